@@ -1,0 +1,33 @@
+//! The one source of randomness, passed in so that a test can replay any game.
+
+use parking_lot::Mutex;
+use rand::rngs::StdRng;
+use rand::{Rng, SeedableRng};
+
+use crate::games::Seed;
+
+/// Hands out seeds and other secrets.
+pub struct Dealer {
+    /// A cryptographic generator: revealed seeds say nothing about later ones.
+    generator: Mutex<StdRng>,
+    replay: Option<Seed>,
+}
+
+impl Dealer {
+    /// A dealer seeded by the operating system. With `replay`, it deals that game again.
+    pub fn new(replay: Option<Seed>) -> Self {
+        Self { generator: Mutex::new(StdRng::from_rng(&mut rand::rng())), replay }
+    }
+
+    /// The seed for a new Guessing Game.
+    pub fn game_seed(&self) -> Seed {
+        self.replay.unwrap_or_else(|| Seed::from_bytes(self.bytes()))
+    }
+
+    /// Fresh random bytes.
+    pub fn bytes<const N: usize>(&self) -> [u8; N] {
+        let mut bytes = [0; N];
+        self.generator.lock().fill_bytes(&mut bytes);
+        bytes
+    }
+}

@@ -1,0 +1,125 @@
+//! The flags and subcommands. Every flag has a `CARDTABLE_*` variable.
+
+use clap::builder::RangedU64ValueParser;
+use clap::{Args, Parser, Subcommand, ValueEnum};
+
+use crate::games::Seed;
+use crate::limits::{DEFAULT_MAX_CONNECTIONS, DEFAULT_PACE};
+use crate::net::{Listen, Pace};
+use crate::server::TEXT_PORT;
+
+/// How many rounds `verify` prints unless asked for more.
+const VERIFY_ROUNDS: u32 = 20;
+
+/// Card games for the classroom. With no command, it starts the server.
+#[derive(Debug, Parser)]
+#[command(name = "cardtable", version)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub serve: Serve,
+    /// How log lines are written to standard error. RUST_LOG=info shows more of them
+    #[arg(long, global = true, env = "CARDTABLE_LOG_FORMAT", value_name = "FORMAT", default_value = "text")]
+    pub log_format: LogFormat,
+}
+
+impl Arguments {
+    /// Reads the command line. A server flag before a subcommand is refused, since it would be ignored.
+    pub fn read() -> Self {
+        use clap::{CommandFactory, FromArgMatches, error::ErrorKind, parser::ValueSource};
+        let mut definition = Self::command();
+        let matches = definition.get_matches_mut();
+        let is_typed = |flag: &&clap::Arg| {
+            !flag.is_global_set()
+                && flag.get_env().is_some()
+                && matches.value_source(flag.get_id().as_str()) == Some(ValueSource::CommandLine)
+        };
+        let typed = definition.get_arguments().find(is_typed).and_then(clap::Arg::get_long);
+        if let (Some(flag), Some(command)) = (typed, matches.subcommand_name()) {
+            let message = format!("--{flag} is a flag of serve, and cannot come before {command}");
+            definition.error(ErrorKind::ArgumentConflict, message).exit();
+        }
+        Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
+    }
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Start the server for a class
+    Serve(Serve),
+    /// Play alone in this terminal, with no network
+    Play(Play),
+    /// Print a seed's hash and what it deals
+    Verify(Verify),
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+pub enum LogFormat {
+    Text,
+    Json,
+}
+
+#[derive(Debug, Args)]
+pub struct Serve {
+    /// Where nc and telnet connect: a port, an address such as 127.0.0.1:2323, or off. Port 0 picks a free one
+    #[arg(long, env = "CARDTABLE_LISTEN", value_name = "ADDRESS", default_value = TEXT_PORT.to_string())]
+    pub listen: Listen,
+    /// The name or address to tell students, in place of this machine's LAN address
+    #[arg(long, env = "CARDTABLE_PUBLIC_HOST", value_name = "HOST", value_parser = parse_host)]
+    pub public_host: Option<String>,
+    /// Lines a second that one connection may send, or off. A faster one is slowed, and loses nothing
+    #[arg(long, env = "CARDTABLE_PACE", value_name = "LINES", default_value = DEFAULT_PACE.to_string())]
+    pub pace: Pace,
+    /// How many connections may be open at once
+    #[arg(long, env = "CARDTABLE_MAX_CONNECTIONS", value_name = "N", default_value_t = DEFAULT_MAX_CONNECTIONS,
+          value_parser = RangedU64ValueParser::<usize>::new().range(1..=u64::from(u32::MAX)))]
+    pub max_connections: usize,
+}
+
+#[derive(Debug, Args)]
+pub struct Play {
+    /// Deal the game that had this seed again
+    #[arg(long, env = "CARDTABLE_SEED")]
+    pub seed: Option<Seed>,
+}
+
+#[derive(Debug, Args)]
+pub struct Verify {
+    /// The 64 hex digits that were shown at the end of the game
+    pub seed: Seed,
+    /// How many rounds to print
+    #[arg(long, env = "CARDTABLE_ROUNDS", value_name = "N", default_value_t = VERIFY_ROUNDS)]
+    pub rounds: u32,
+}
+
+/// Accepts a host name or an IP address, with no scheme or port.
+fn parse_host(text: &str) -> Result<String, &'static str> {
+    let host = text.trim_matches(['[', ']']);
+    let is_name = !host.is_empty() && host.chars().all(|c| c.is_ascii_alphanumeric() || "-._".contains(c));
+    if is_name || host.parse::<std::net::IpAddr>().is_ok() {
+        Ok(host.to_owned())
+    } else {
+        Err("give a host name or an IP address alone, with no port")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    fn check(command: &clap::Command) -> usize {
+        let flags: Vec<_> =
+            command.get_arguments().filter_map(|flag| Some((flag.get_long()?, flag.get_env()))).collect();
+        for (long, variable) in &flags {
+            let expected = format!("CARDTABLE_{}", long.to_uppercase().replace('-', "_"));
+            assert_eq!(variable.and_then(|name| name.to_str()), Some(expected.as_str()));
+        }
+        flags.len() + command.get_subcommands().map(check).sum::<usize>()
+    }
+
+    #[test]
+    fn every_flag_has_its_variable() {
+        assert!(check(&super::Arguments::command()) > 5);
+    }
+}

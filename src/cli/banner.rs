@@ -1,0 +1,20 @@
+//! The start-up message, which a teacher puts on the wall.
+
+use std::net::{IpAddr, SocketAddr};
+
+use crate::net::lan::public_host;
+
+/// What students should type, and what to check if it does not work.
+pub fn text(address: SocketAddr, chosen_host: Option<&str>) -> String {
+    let host = public_host(address, chosen_host);
+    let port = address.port();
+    let advice = if host.parse().is_ok_and(|host: IpAddr| host.is_loopback()) {
+        "Only this machine can connect to that address."
+    } else {
+        "Can't connect? Check this machine's firewall, and Wi-Fi that isolates clients."
+    };
+    format!(
+        "Cardtable is open. Students join with either of these:\n\n    nc {host} {port}\n    telnet {host} {port}\n\n\
+         {advice}\nPress Ctrl-C to stop.\n"
+    )
+}

@@ -1,0 +1,54 @@
+//! The command line: arguments, wiring and what is printed for the person at the keyboard.
+
+mod args;
+mod banner;
+mod logging;
+mod play;
+mod serve;
+mod signals;
+mod verify;
+
+use std::error::Error;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use args::{Arguments, Command};
+
+/// A subcommand's result. An error is a sentence for the user.
+type Outcome<T = ()> = Result<T, Box<dyn Error + Send + Sync>>;
+
+/// Runs the `cardtable` program with this process's arguments.
+pub fn main() -> ExitCode {
+    let arguments = Arguments::read();
+    logging::start(arguments.log_format);
+    match run(arguments.command.unwrap_or(Command::Serve(arguments.serve))) {
+        Ok(()) => ExitCode::SUCCESS,
+        // A reader such as `head` has seen all that it wants.
+        Err(error)
+            if error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == io::ErrorKind::BrokenPipe) =>
+        {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            let _ = writeln!(io::stderr(), "{error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// Picks the subcommand.
+fn run(command: Command) -> Outcome {
+    match command {
+        Command::Serve(arguments) => block_on(serve::run(arguments)),
+        Command::Play(arguments) => block_on(play::run(arguments)),
+        Command::Verify(arguments) => verify::run(&arguments),
+    }
+}
+
+/// Runs an async subcommand. It does not wait for leftover tasks: a read of the keyboard cannot be cancelled.
+fn block_on(subcommand: impl Future<Output = Outcome>) -> Outcome {
+    let runtime = tokio::runtime::Runtime::new()?;
+    let outcome = runtime.block_on(subcommand);
+    runtime.shutdown_background();
+    outcome
+}

@@ -1,0 +1,198 @@
+//! The Guessing Game: bet, see a card, and guess whether the computer's is higher or lower.
+
+use std::cmp::Ordering;
+
+use super::{Bet, Card, Money, Rules, Seed};
+
+/// The card with as many ranks above it as below.
+const MIDDLE_RANK: u8 = 7;
+
+/// What the player says of the computer's card.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Guess {
+    /// It is higher than the player's.
+    Higher,
+    /// It is lower than the player's.
+    Lower,
+}
+
+impl Guess {
+    /// Reads `H` or `L`, in either case.
+    pub fn parse(text: &str) -> Option<Self> {
+        match text.trim() {
+            "h" | "H" => Some(Self::Higher),
+            "l" | "L" => Some(Self::Lower),
+            _ => None,
+        }
+    }
+
+    /// The guess with the best chance. On a 7 the two are equal, and this is `Higher`.
+    pub fn better(card: Card) -> Self {
+        if card.rank() <= MIDDLE_RANK { Self::Higher } else { Self::Lower }
+    }
+}
+
+/// How a round ended for the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// The stake comes back doubled.
+    Win,
+    /// The stake comes back.
+    Tie,
+    /// The stake is gone.
+    Loss,
+}
+
+impl Outcome {
+    /// Compares the two cards with the guess.
+    pub fn judge(card: Card, computer_card: Card, guess: Guess) -> Self {
+        match (computer_card.cmp(&card), guess) {
+            (Ordering::Equal, _) => Self::Tie,
+            (Ordering::Greater, Guess::Higher) | (Ordering::Less, Guess::Lower) => Self::Win,
+            _ => Self::Loss,
+        }
+    }
+
+    /// What the player gets back for a stake.
+    pub fn payout(self, stake: Money) -> Money {
+        match self {
+            Self::Win => stake.plus(stake),
+            Self::Tie => stake,
+            Self::Loss => Money::ZERO,
+        }
+    }
+}
+
+/// Why a game is over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ending {
+    /// The player chose to stop.
+    Quit,
+    /// The balance is below the least bet.
+    Bust,
+    /// The balance reached the bank.
+    BrokeBank,
+}
+
+/// A round whose bet is down and whose guess is still to come. It holds no secret.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct OpenRound {
+    /// The round's number in its game, from 1.
+    pub number: u32,
+    /// The balance before the bet.
+    pub balance_before: Money,
+    /// The money bet.
+    pub stake: Money,
+    /// The player's card.
+    pub card: Card,
+}
+
+impl OpenRound {
+    /// The balance while the stake is on the table.
+    pub(crate) fn balance_left(&self) -> Money {
+        self.balance_before.minus(self.stake)
+    }
+}
+
+/// A settled round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Round {
+    /// The bet and the player's card.
+    pub open: OpenRound,
+    /// What the player guessed.
+    pub guess: Guess,
+    /// The card that the guess was about.
+    pub computer_card: Card,
+    /// How it came out.
+    pub outcome: Outcome,
+    /// The balance afterwards.
+    pub balance: Money,
+}
+
+/// One player's game, from its starting balance to its end.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    pub(crate) rules: Rules,
+    pub(crate) seed: Seed,
+    /// An open stake has already been taken out of this.
+    pub(crate) balance: Money,
+    pub(crate) rounds: u32,
+    pub(crate) stake: Option<Money>,
+}
+
+impl Game {
+    /// A game that nobody has bet in yet.
+    pub fn new(rules: Rules, seed: Seed) -> Self {
+        Self { rules, seed, balance: rules.start, rounds: 0, stake: None }
+    }
+
+    /// The rules that the game started with.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// What the player has, leaving out a stake that is on the table.
+    pub fn balance(&self) -> Money {
+        self.balance
+    }
+
+    /// How many rounds have been settled.
+    pub fn rounds(&self) -> u32 {
+        self.rounds
+    }
+
+    /// The round that is waiting for its guess, if there is one.
+    pub fn open_round(&self) -> Option<OpenRound> {
+        self.stake.map(|stake| self.round_with(stake))
+    }
+
+    /// Takes the stake and deals the player's card. If a bet is already down, that one stands.
+    pub fn place_bet(&mut self, bet: Bet) -> OpenRound {
+        let stake = self.stake.unwrap_or_else(|| {
+            let stake = bet.amount().min(self.balance);
+            self.balance = self.balance.minus(stake);
+            stake
+        });
+        self.stake = Some(stake);
+        self.round_with(stake)
+    }
+
+    /// Turns the computer's card over and pays out. With no bet down, there is nothing to settle.
+    pub fn settle(&mut self, guess: Guess) -> Option<Round> {
+        let stake = self.stake.take()?;
+        let number = self.next_round();
+        let (card, computer_card) = self.seed.cards(number);
+        let open = OpenRound { number, balance_before: self.balance.plus(stake), stake, card };
+        let outcome = Outcome::judge(card, computer_card, guess);
+        self.balance = self.balance.plus(outcome.payout(stake));
+        self.rounds = number;
+        Some(Round { open, guess, computer_card, outcome, balance: self.balance })
+    }
+
+    /// Why the rules allow no further round, if they don't.
+    pub fn ending(&self) -> Option<Ending> {
+        if self.stake.is_some() {
+            None
+        } else if self.balance >= self.rules.bank {
+            Some(Ending::BrokeBank)
+        } else if self.balance < self.rules.step {
+            Some(Ending::Bust)
+        } else {
+            None
+        }
+    }
+
+    /// The number of the round that is open, or that the next bet opens.
+    pub(crate) fn next_round(&self) -> u32 {
+        self.rounds.saturating_add(1)
+    }
+
+    /// The next round as the player sees it, once this stake has been taken.
+    fn round_with(&self, stake: Money) -> OpenRound {
+        let number = self.next_round();
+        OpenRound { number, balance_before: self.balance.plus(stake), stake, card: self.seed.cards(number).0 }
+    }
+}

@@ -1,0 +1,31 @@
+//! A card game server for a classroom.
+//!
+//! [`Server`] runs one inside another program, and [`games`] has the rules, for simulations and bots.
+//! `docs/architecture.md` is the map of the rest.
+//!
+//! ```
+//! # #[tokio::main]
+//! # async fn main() -> Result<(), cardtable::StartError> {
+//! let server = cardtable::Server::bind(cardtable::Options::default()).await?;
+//! assert!(server.text_address().is_some());
+//! server.run(async { /* wait here for the time to stop */ }).await;
+//! # Ok(())
+//! # }
+//! ```
+
+mod class;
+mod cli;
+pub mod games;
+mod limits;
+mod names;
+mod net;
+mod protocol;
+mod server;
+mod session;
+#[cfg(test)]
+mod testing;
+mod view;
+
+pub use cli::main;
+pub use net::{Listen, Pace};
+pub use server::{Options, Server, StartError};

@@ -1,0 +1,34 @@
+//! Every bound on what a client can make the server hold, do or wait for.
+
+use std::time::Duration;
+
+/// The longest line. More than this is thrown away as it arrives.
+pub const LINE_BYTES: usize = 1024;
+/// The longest telnet subnegotiation. Real ones are a few bytes.
+pub const SUBNEGOTIATION_BYTES: usize = 1024;
+/// The longest name, as a person counts characters.
+pub const NAME_CHARACTERS: usize = 32;
+/// The longest name in UTF-8.
+pub const NAME_BYTES: usize = 128;
+/// How many names `/who` lists.
+pub const WHO_NAMES: usize = 60;
+
+/// Connections at once, unless `--max-connections` says otherwise.
+pub const DEFAULT_MAX_CONNECTIONS: usize = 10_000;
+/// Lines a second for one connection, unless `--pace` says otherwise.
+pub const DEFAULT_PACE: u32 = 100;
+/// Input that never ends a line is paced too: this much counts as one line.
+pub const BYTES_PER_PACED_LINE: usize = 16 * 1024;
+/// What the system may hold for a client that is not reading.
+pub const SEND_BUFFER_BYTES: usize = 64 * 1024;
+
+/// Time to sign in, counted from connecting.
+pub const SIGN_IN_TIME: Duration = Duration::from_secs(10 * 60);
+/// Time for one answer. It is long because teachers talk.
+pub const ANSWER_TIME: Duration = Duration::from_secs(60 * 60);
+/// Time for a client to take one reply.
+pub const WRITE_TIME: Duration = Duration::from_secs(30);
+/// Time for a closing client to take its last words.
+pub const LINGER_TIME: Duration = Duration::from_secs(1);
+/// Time for all sessions to end when the server stops.
+pub const SHUTDOWN_TIME: Duration = Duration::from_millis(1200);

@@ -1,0 +1,175 @@
+//! A player's name: safe to show on any screen, and comparable across spellings.
+
+use std::fmt;
+use std::sync::Arc;
+
+use caseless::Caseless;
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::limits::{NAME_BYTES, NAME_CHARACTERS};
+
+/// What a player types to get a generated name.
+const GUEST: &str = "guest";
+/// Phones and word processors put curly ones in place of the plain one.
+const APOSTROPHES: &[char] = &['\'', '\u{2018}', '\u{2019}', '\u{02BC}'];
+const HYPHENS: &[char] = &['-', '\u{2010}', '\u{2011}'];
+/// With the middle dots of Catalan and Japanese, and the syllable dot of Tibetan.
+const OTHER_PUNCTUATION: &[char] = &[' ', '.', '_', '\u{00B7}', '\u{30FB}', '\u{0F0B}'];
+/// Invisible, but part of the spelling in Persian and Indic scripts.
+const JOINERS: &[char] = &['\u{200C}', '\u{200D}'];
+/// No script stacks more marks on a letter. A taller stack would spill over other lines.
+const MARKS_IN_A_ROW: usize = 5;
+
+/// A valid name, in Unicode form NFC with single inner spaces.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Name(Arc<str>);
+
+/// Why some text is not a name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NameError {
+    #[error("A name needs at least one letter or digit.")]
+    Empty,
+    #[error("A name can have at most {NAME_CHARACTERS} characters ({NAME_BYTES} bytes).")]
+    TooLong,
+    #[error("A name can only have letters, digits, spaces and . - _ '")]
+    BadCharacter,
+}
+
+impl Name {
+    /// Tidies and checks what someone typed.
+    pub fn parse(text: &str) -> Result<Self, NameError> {
+        let name: String = text.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect();
+        if !characters_are_allowed(&name) {
+            Err(NameError::BadCharacter)
+        } else if !name.chars().any(|c| c.is_alphanumeric() && !is_combining_mark(c)) {
+            Err(NameError::Empty)
+        } else if name.len() > NAME_BYTES || name.graphemes(true).count() > NAME_CHARACTERS {
+            Err(NameError::TooLong)
+        } else {
+            Ok(Self(name.into()))
+        }
+    }
+
+    /// Wraps text that is known to be a valid name.
+    pub fn trusted(text: &str) -> Self {
+        Self(text.into())
+    }
+
+    /// The name as it is shown.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// What is left without case, spacing and Unicode form. Equal keys are the same player.
+    pub fn key(&self) -> String {
+        let folded = self.0.nfd().default_case_fold().nfkd().default_case_fold().nfkc();
+        folded.filter(|c| *c != ' ' && !JOINERS.contains(c)).map(plain_punctuation).collect()
+    }
+
+    /// Whether this is the word that asks for a generated name.
+    pub fn asks_for_guest(&self) -> bool {
+        self.key() == GUEST
+    }
+}
+
+/// Maps every kind of apostrophe and hyphen to the one on a keyboard.
+fn plain_punctuation(c: char) -> char {
+    match c {
+        _ if APOSTROPHES.contains(&c) => '\'',
+        _ if HYPHENS.contains(&c) => '-',
+        _ => c,
+    }
+}
+
+/// Whether every character may stand where it does.
+fn characters_are_allowed(name: &str) -> bool {
+    let mut previous = ' ';
+    let mut marks = 0;
+    name.chars().all(|c| {
+        marks = if is_combining_mark(c) { marks + 1 } else { 0 };
+        let allowed = if JOINERS.contains(&c) {
+            !previous.is_ascii() && !JOINERS.contains(&previous)
+        } else if marks > 0 {
+            previous != ' ' && marks <= MARKS_IN_A_ROW
+        } else {
+            c.is_alphanumeric()
+                || [APOSTROPHES, HYPHENS, OTHER_PUNCTUATION].iter().any(|set| set.contains(&c))
+        };
+        previous = c;
+        allowed && !is_invisible(c)
+    })
+}
+
+/// Whether Unicode counts this as a letter or mark although it draws nothing: fillers and variation selectors.
+fn is_invisible(c: char) -> bool {
+    matches!(
+        c,
+        '\u{034F}' | '\u{115F}' | '\u{1160}' | '\u{17B4}' | '\u{17B5}' | '\u{180B}'..='\u{180F}' | '\u{3164}'
+    ) || matches!(c, '\u{FE00}'..='\u{FE0F}' | '\u{FFA0}' | '\u{E0100}'..='\u{E01EF}')
+}
+
+impl fmt::Display for Name {
+    /// Writes the name as it is shown.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_in_any_script_are_kept_as_typed() {
+        for name in
+            ["Zoë", "李明", "Mary-Jane O'Neil", "J. Smith 2", "a_b", "प्रिया", "علی\u{200c}رضا", "O’Neil", "7"]
+        {
+            assert_eq!(Name::parse(name).unwrap().as_str(), name);
+        }
+        assert_eq!(Name::parse("  Zoe\u{308} \t M ").unwrap().as_str(), "Zoë M");
+    }
+
+    #[test]
+    fn case_spacing_and_form_make_no_new_player() {
+        let key = |text| Name::parse(text).unwrap().key();
+        for (a, b) in [
+            ("Ada L", " ada  l"),
+            ("AdaL", "Ada L"),
+            ("Zoë", "ZOE\u{308}"),
+            ("Ａda", "ada"),
+            ("Strauß", "STRAUSS"),
+            ("O’Neil", "o'neil"),
+        ] {
+            assert_eq!(key(a), key(b));
+        }
+        assert_ne!(key("Zoë"), key("Zoe"));
+    }
+
+    #[test]
+    fn each_refusal_has_its_cause() {
+        for text in ["", "  ", "...", "-"] {
+            assert_eq!(Name::parse(text), Err(NameError::Empty), "{text:?}");
+        }
+        let stack = format!("a{}", "\u{35b}".repeat(9));
+        for text in [
+            "a\u{202e}b",
+            "a\x1b[2J",
+            "a\u{9b}",
+            "a> b",
+            "<b>",
+            "=1+1",
+            "\u{3164}",
+            "A\u{200d}da",
+            "Ada\u{fe0f}",
+            "\u{301}a",
+            &stack,
+        ] {
+            assert_eq!(Name::parse(text), Err(NameError::BadCharacter), "{text:?}");
+        }
+        assert!(Name::parse(&"李".repeat(32)).is_ok());
+        assert_eq!(Name::parse(&"a".repeat(33)), Err(NameError::TooLong));
+        assert_eq!(Name::parse(&"李\u{35b}".repeat(32)), Err(NameError::TooLong));
+    }
+}

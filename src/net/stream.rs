@@ -1,0 +1,124 @@
+//! A session's link over any byte stream: a socket, the local terminal, or a pipe in a test.
+
+use std::ops::Range;
+
+use async_trait::async_trait;
+use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt};
+
+use super::decoder::Decoder;
+use super::pace::{Pace, Pacer};
+use crate::limits::BYTES_PER_PACED_LINE;
+use crate::protocol::{Closing, Event, Input, Link};
+use crate::view::Screen;
+
+/// Small, because there is one for each connection and lines are short. Type-ahead waits in the socket.
+const READ_BYTES: usize = 256;
+
+/// One client on a byte stream.
+pub struct StreamLink<S> {
+    stream: S,
+    screen: Screen,
+    decoder: Decoder,
+    pacer: Pacer,
+    buffer: [u8; READ_BYTES],
+    undecoded: Range<usize>,
+    unpaced_bytes: usize,
+    lingers: bool,
+}
+
+impl<S: AsyncRead + AsyncWrite + Unpin + Send> StreamLink<S> {
+    /// A link to a client across a network.
+    pub fn new(stream: S, screen: Screen, pace: Pace) -> Self {
+        let (decoder, pacer) = (Decoder::default(), Pacer::new(pace));
+        Self {
+            stream,
+            screen,
+            decoder,
+            pacer,
+            buffer: [0; READ_BYTES],
+            undecoded: 0..0,
+            unpaced_bytes: 0,
+            lingers: true,
+        }
+    }
+
+    /// A link to this machine's terminal, which has no pace and nothing to drain.
+    pub fn local(stream: S, color: bool) -> Self {
+        Self { lingers: false, ..Self::new(stream, Screen::local(color), Pace::OFF) }
+    }
+
+    /// The next input among the bytes that have been read already.
+    fn decode(&mut self) -> Option<Input> {
+        let mut bytes = &self.buffer[self.undecoded.clone()];
+        let input = self.decoder.decode(&mut bytes, &mut self.screen.pending);
+        self.undecoded.start = self.undecoded.end - bytes.len();
+        if self.decoder.is_terminal() {
+            self.screen.found_terminal();
+        }
+        input
+    }
+
+    /// Reads more bytes. It gives an input only when the stream has ended.
+    async fn read(&mut self) -> Option<Input> {
+        // Telnet's answers go first, so that they cannot pile up for a client that never reads.
+        if let Err(closing) = self.flush().await {
+            return Some(Input::End(closing));
+        }
+        match self.stream.read(&mut self.buffer).await {
+            Ok(0) => return Some(self.decoder.finish()),
+            Ok(length) => self.undecoded = 0..length,
+            Err(_) => return Some(Input::End(Closing::HungUp)),
+        }
+        self.unpaced_bytes += self.undecoded.len();
+        if self.unpaced_bytes >= BYTES_PER_PACED_LINE {
+            self.unpaced_bytes = 0;
+            self.pacer.charge();
+        }
+        None
+    }
+}
+
+#[async_trait]
+impl<S: AsyncRead + AsyncWrite + Unpin + Send> Link for StreamLink<S> {
+    /// Words the event for this client.
+    fn tell(&mut self, event: &Event) {
+        self.screen.show(event);
+    }
+
+    /// Writes what is pending, forgetting each part as it goes out.
+    async fn flush(&mut self) -> Result<(), Closing> {
+        while !self.screen.pending.is_empty() {
+            match self.stream.write(&self.screen.pending).await {
+                Ok(0) | Err(_) => return Err(Closing::HungUp),
+                Ok(sent) => drop(self.screen.pending.drain(..sent)),
+            }
+        }
+        self.stream.flush().await.map_err(|_| Closing::HungUp)
+    }
+
+    /// Decodes and reads by turns, at the connection's pace.
+    async fn next_input(&mut self) -> Input {
+        let input = loop {
+            self.pacer.ready().await;
+            if let Some(input) = self.decode() {
+                break input;
+            }
+            if let Some(input) = self.read().await {
+                break input;
+            }
+        };
+        if matches!(input, Input::Line(_) | Input::Unreadable(_)) {
+            self.screen.line_entered();
+        }
+        self.pacer.charge();
+        self.unpaced_bytes = 0;
+        input
+    }
+
+    /// Closing with input unread resets the connection, which can destroy the farewell. So this drains first.
+    async fn close(&mut self) {
+        if self.flush().await.is_ok() && self.stream.shutdown().await.is_ok() && self.lingers {
+            let _ = tokio::io::copy(&mut self.stream, &mut tokio::io::sink()).await;
+        }
+    }
+}

@@ -1,0 +1,18 @@
+//! The ways in which a line can be refused.
+
+use crate::games::BetError;
+use crate::names::NameError;
+
+/// Why a line was refused. None holds the player's text, so nothing that was typed is echoed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mistake {
+    LineTooLong,
+    NotUtf8,
+    Name(NameError),
+    NameTaken,
+    SignInFirst,
+    UnknownCommand,
+    Bet(BetError),
+    Guess,
+    YesOrNo,
+}

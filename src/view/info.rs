@@ -1,0 +1,39 @@
+//! The answers to commands that belong to no one game.
+
+use super::screen::{HEADING, PLAIN, Screen};
+use crate::games::SeedHash;
+use crate::names::Name;
+
+const COMMANDS: &[(&str, &str)] = &[
+    ("/rules", "how to play"),
+    ("/who", "who is here"),
+    ("/fair", "how to check that the deal is not rigged"),
+    ("/color", "colour and drawn cards, on or off"),
+    ("/quit", "end your game and leave"),
+];
+
+/// Lists the commands.
+pub fn help(screen: &mut Screen) {
+    screen.styled(HEADING, "Commands work at any prompt, and cost nothing:");
+    for (command, purpose) in COMMANDS {
+        screen.line(format_args!("  {command:<8}{purpose}"));
+    }
+}
+
+/// Lists who is connected.
+pub fn who(screen: &mut Screen, names: &[Name], total: usize) {
+    let players = if total == 1 { "player is" } else { "players are" };
+    screen.styled(HEADING, format_args!("{total} {players} here:"));
+    let mut list = names.iter().map(Name::as_str).collect::<Vec<_>>().join(", ");
+    if total > names.len() {
+        list += &format!(", and {} more", total - names.len());
+    }
+    screen.wrapped(PLAIN, list.split_inclusive(", "));
+}
+
+/// Shows the commitment to the deal.
+pub fn fair(screen: &mut Screen, hash: &SeedHash) {
+    screen.line("This deal was fixed by a secret seed before you began. Its SHA-256 is:");
+    screen.line(format_args!("Hash: {hash}"));
+    screen.line("Keep it. You get the seed at the end, and can check both with: cardtable verify");
+}

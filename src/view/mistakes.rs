@@ -1,0 +1,38 @@
+//! What a player is told when a line is refused: the cause, and what to type.
+
+use crate::games::BetError;
+use crate::limits::LINE_BYTES;
+use crate::protocol::Mistake;
+
+/// The message for a mistake.
+pub fn explain(mistake: Mistake) -> String {
+    match mistake {
+        Mistake::LineTooLong => format!("That line is over {LINE_BYTES} bytes long, so it was thrown away."),
+        Mistake::NotUtf8 => "That line was not valid UTF-8 text. Please type it again.".into(),
+        Mistake::Name(error) => error.to_string(),
+        Mistake::NameTaken => "That name is taken. Add an initial, or type guest.".into(),
+        Mistake::SignInFirst => "Commands work once you are in. Type your name, or guest.".into(),
+        Mistake::UnknownCommand => "There is no such command. Type /help for the list.".into(),
+        Mistake::Bet(error) => explain_bet(error),
+        Mistake::Guess => "Type H for higher or L for lower.".into(),
+        Mistake::YesOrNo => "Type Y to play again or N to stop.".into(),
+    }
+}
+
+/// The message for a refused bet.
+fn explain_bet(error: BetError) -> String {
+    match error {
+        BetError::Empty => "Type how much to bet: a number, half or all.".into(),
+        BetError::NotANumber => "That is not an amount. Type a number in digits, half or all.".into(),
+        BetError::Negative => "A bet cannot be negative.".into(),
+        BetError::NotWhole => "A bet must be a whole number, with no decimal point.".into(),
+        BetError::MisplacedComma => "A comma can only separate thousands, as in 1,000.".into(),
+        BetError::BadPercent => "A percentage must be a whole number from 1% to 100%.".into(),
+        BetError::TooSmall { least } => format!("A bet must be at least {least}."),
+        BetError::TooLarge { balance } => format!("You cannot bet more than your balance of {balance}."),
+        BetError::NotMultiple { step, below, above } => {
+            let or_above = above.map(|above| format!(" or {}", above.grouped())).unwrap_or_default();
+            format!("A bet must be a multiple of {}. Try {}{or_above}.", step.grouped(), below.grouped())
+        }
+    }
+}
