@@ -1,1 +1,57 @@
+//! A class in memory, for tests that need a paused clock.
 
+use std::sync::Arc;
+
+use tokio::io::{AsyncReadExt, AsyncWriteExt, DuplexStream, duplex};
+
+use crate::class::{Class, Dealer};
+use crate::net::{Pace, StreamLink};
+use crate::session;
+use crate::view::Screen;
+
+const PIPE_BYTES: usize = 16 * 1024;
+
+/// A class whose games are all dealt from one known seed.
+pub fn class() -> Arc<Class> {
+    Class::new(Dealer::new(Some(crate::games::Seed::from_bytes([7; 32]))), 100)
+}
+
+/// The client's end of a pipe to a session.
+pub struct Client(pub DuplexStream);
+
+impl Client {
+    /// Connects, and reads up to the first prompt.
+    pub async fn connect(class: &Arc<Class>, pace: Pace) -> Self {
+        let (ours, theirs) = duplex(PIPE_BYTES);
+        tokio::spawn(session::run(
+            Box::new(StreamLink::new(theirs, Screen::default(), pace)),
+            class.admit().unwrap(),
+        ));
+        let mut client = Self(ours);
+        client.reply().await;
+        client
+    }
+
+    /// Connects and signs in.
+    pub async fn join(class: &Arc<Class>, name: &str) -> Self {
+        let mut client = Self::connect(class, Pace::OFF).await;
+        client.say(name).await;
+        client
+    }
+
+    /// Everything up to the next prompt, or the close.
+    pub async fn reply(&mut self) -> String {
+        let mut bytes = Vec::new();
+        while !bytes.ends_with(b"> ") {
+            let Ok(byte) = self.0.read_u8().await else { break };
+            bytes.push(byte);
+        }
+        String::from_utf8(bytes).unwrap()
+    }
+
+    /// Sends a line and reads the reply.
+    pub async fn say(&mut self, line: &str) -> String {
+        self.0.write_all(format!("{line}\n").as_bytes()).await.unwrap();
+        self.reply().await
+    }
+}

@@ -1,6 +1,5 @@
 //! The flags and subcommands. Every flag has a `CARDTABLE_*` variable.
 
-use clap::builder::RangedU64ValueParser;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use crate::games::Seed;
@@ -37,7 +36,7 @@ impl Arguments {
         };
         let typed = definition.get_arguments().find(is_typed).and_then(clap::Arg::get_long);
         if let (Some(flag), Some(command)) = (typed, matches.subcommand_name()) {
-            let message = format!("--{flag} is a flag of serve, and cannot come before {command}");
+            let message = format!("put --{flag} after the command, not before {command}");
             definition.error(ErrorKind::ArgumentConflict, message).exit();
         }
         Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
@@ -73,7 +72,7 @@ pub struct Serve {
     pub pace: Pace,
     /// How many connections may be open at once
     #[arg(long, env = "CARDTABLE_MAX_CONNECTIONS", value_name = "N", default_value_t = DEFAULT_MAX_CONNECTIONS,
-          value_parser = RangedU64ValueParser::<usize>::new().range(1..=u64::from(u32::MAX)))]
+          value_parser = parse_count)]
     pub max_connections: usize,
 }
 
@@ -91,6 +90,12 @@ pub struct Verify {
     /// How many rounds to print
     #[arg(long, env = "CARDTABLE_ROUNDS", value_name = "N", default_value_t = VERIFY_ROUNDS)]
     pub rounds: u32,
+}
+
+/// Accepts a count from 1 up, with or without commas.
+fn parse_count(text: &str) -> Result<usize, &'static str> {
+    let count = text.replace(',', "").parse::<std::num::NonZeroU32>();
+    count.map(|count| count.get() as usize).map_err(|_| "give a whole number, from 1 up")
 }
 
 /// Accepts a host name or an IP address, with no scheme or port.

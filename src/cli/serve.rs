@@ -20,6 +20,7 @@ pub async fn run(arguments: args::Serve) -> Outcome {
     // A closed standard output is no reason to stop serving.
     let _ = io::stdout().write_all(banner::text(address, arguments.public_host.as_deref()).as_bytes());
     server.run(stop).await;
+    let _ = writeln!(io::stdout(), "\nCardtable has stopped.");
     Ok(())
 }
 

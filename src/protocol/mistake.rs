@@ -12,6 +12,7 @@ pub enum Mistake {
     NameTaken,
     SignInFirst,
     UnknownCommand,
+    ColorChoice,
     Bet(BetError),
     Guess,
     YesOrNo,

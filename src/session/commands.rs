@@ -13,6 +13,7 @@ pub fn run(player: &mut Player<'_>, command: &str) -> Result<(), Interrupt> {
         ["fair"] => Event::Fair(player.deal),
         ["color" | "colour"] => Event::Color(None),
         ["color" | "colour", choice @ ("on" | "off")] => Event::Color(Some(choice == "on")),
+        ["color" | "colour", ..] => Event::Mistake(Mistake::ColorChoice),
         ["quit"] => return Err(Interrupt::Quit),
         _ => Event::Mistake(Mistake::UnknownCommand),
     };

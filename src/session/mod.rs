@@ -5,6 +5,8 @@ mod connection;
 mod guessing;
 mod player;
 mod sign_in;
+#[cfg(test)]
+mod tests;
 
 use connection::Connection;
 use player::Player;
@@ -34,9 +36,10 @@ pub async fn run(link: Box<dyn Link>, visit: Visit) {
     let mut connection = Connection::new(link, visit);
     connection.tell(Event::Hello);
     if let Err(closing) = attend(&mut connection).await {
-        tracing::info!(?closing, "closing");
+        tracing::info!(?closing, "cut short");
         connection.tell(Event::Closing(closing));
     }
+    tracing::info!("closing");
     connection.close().await;
 }
 

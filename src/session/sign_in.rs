@@ -8,9 +8,12 @@ use crate::protocol::{Closing, Event, Mistake, Prompt};
 pub async fn sign_in(connection: &mut Connection) -> Result<Name, Closing> {
     loop {
         let line = connection.read_line(Prompt::Name).await?;
+        if line.trim().eq_ignore_ascii_case("/quit") {
+            return Err(Closing::HungUp);
+        }
         match take_seat(connection, &line) {
             Ok(name) => {
-                tracing::info!(name = ?name.as_str(), "signed in");
+                tracing::info!(?name, "signed in");
                 connection.tell(Event::Welcome { name: name.clone() });
                 return Ok(name);
             }

@@ -13,6 +13,7 @@ pub fn explain(mistake: Mistake) -> String {
         Mistake::NameTaken => "That name is taken. Add an initial, or type guest.".into(),
         Mistake::SignInFirst => "Commands work once you are in. Type your name, or guest.".into(),
         Mistake::UnknownCommand => "There is no such command. Type /help for the list.".into(),
+        Mistake::ColorChoice => "Type /color alone to switch, or /color on, or /color off.".into(),
         Mistake::Bet(error) => explain_bet(error),
         Mistake::Guess => "Type H for higher or L for lower.".into(),
         Mistake::YesOrNo => "Type Y to play again or N to stop.".into(),
@@ -23,7 +24,7 @@ pub fn explain(mistake: Mistake) -> String {
 fn explain_bet(error: BetError) -> String {
     match error {
         BetError::Empty => "Type how much to bet: a number, half or all.".into(),
-        BetError::NotANumber => "That is not an amount. Type a number in digits, half or all.".into(),
+        BetError::NotANumber => "That is not an amount. Type a number, half or all, or /help.".into(),
         BetError::Negative => "A bet cannot be negative.".into(),
         BetError::NotWhole => "A bet must be a whole number, with no decimal point.".into(),
         BetError::MisplacedComma => "A comma can only separate thousands, as in 1,000.".into(),

@@ -13,7 +13,7 @@ impl Screen {
             Event::Mistake(mistake) => self.styled(BAD, mistakes::explain(*mistake)),
             Event::Welcome { name } => {
                 self.styled(STRONG, format_args!("Welcome to the Guessing Game, {name}!"));
-                self.line("Type /rules for the rules, /color for drawn cards, /help for more.");
+                self.line("Type /rules for the rules, /color to switch colour, /help for more.");
             }
             Event::RoundStarted { number, balance } => guessing::round_started(self, *number, *balance),
             Event::CardDealt(open) => guessing::card_dealt(self, open),
@@ -61,7 +61,7 @@ fn prompt_text(prompt: &Prompt) -> &'static str {
 /// The reason for a closing, as a sentence.
 pub(super) fn closing_text(closing: Closing) -> &'static str {
     match closing {
-        Closing::HungUp => "Your input has ended. Goodbye.",
+        Closing::HungUp => "Goodbye.",
         Closing::Stalled => "Your program has stopped reading, so the connection is closing.",
         Closing::Idle => "No answer came for a long time, so the connection is closing.",
         Closing::Shutdown => "Cardtable is stopping. Thanks for playing.",

@@ -1,0 +1,82 @@
+//! Deadlines and pacing, on a paused clock.
+
+use std::time::Duration;
+
+use tokio::io::AsyncWriteExt;
+use tokio::time::{Instant, sleep};
+
+use crate::limits::{ANSWER_TIME, LINGER_TIME, SIGN_IN_TIME, WRITE_TIME};
+use crate::net::Pace;
+use crate::protocol::{Closing, Event, Input, Link};
+use crate::testing::{Client, class};
+
+#[tokio::test(start_paused = true)]
+async fn signing_in_has_ten_minutes_however_much_is_typed() {
+    let (class, start) = (class(), Instant::now());
+    let mut client = Client::connect(&class, Pace::OFF).await;
+    sleep(SIGN_IN_TIME / 2).await;
+    client.say("?").await;
+    assert!(client.reply().await.contains("No answer came"));
+    assert_eq!(start.elapsed(), SIGN_IN_TIME);
+}
+
+#[tokio::test(start_paused = true)]
+async fn each_answer_has_an_hour() {
+    let mut ada = Client::join(&class(), "Ada").await;
+    sleep(ANSWER_TIME - Duration::from_secs(1)).await;
+    assert!(ada.say("10").await.contains("Your card"));
+    let start = Instant::now();
+    assert!(ada.reply().await.contains("No answer came"));
+    assert_eq!(start.elapsed(), ANSWER_TIME);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_client_that_never_reads_stalls_alone_and_is_dropped() {
+    let (class, start) = (class(), Instant::now());
+    let mut eve = Client::join(&class, "Eve").await;
+    let flood = tokio::spawn(async move { while eve.0.write_all(b"/help\n").await.is_ok() {} });
+    sleep(Duration::from_secs(1)).await;
+    let mut ada = Client::join(&class, "Ada").await;
+    assert!(ada.say("/who").await.contains("2 players"));
+    assert_eq!(start.elapsed(), Duration::from_secs(1));
+    flood.await.unwrap();
+    assert!(start.elapsed() <= WRITE_TIME + LINGER_TIME);
+    assert!(ada.say("/who").await.contains("1 player"));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_flood_is_slowed_and_loses_nothing() {
+    let mut ada = Client::connect(&class(), Pace::default()).await;
+    let start = Instant::now();
+    ada.0.write_all(format!("Ada\n{}", "7\n".repeat(500)).as_bytes()).await.unwrap();
+    ada.reply().await;
+    for _ in 0..500 {
+        assert!(ada.reply().await.contains("Try 5 or 10"));
+    }
+    assert_eq!(start.elapsed().as_millis(), 4900);
+}
+
+/// A link that signs in, and then fails as a bug would.
+struct Faulty(bool);
+
+#[async_trait::async_trait]
+impl Link for Faulty {
+    fn tell(&mut self, _: &Event) {}
+    async fn flush(&mut self) -> Result<(), Closing> {
+        Ok(())
+    }
+    async fn next_input(&mut self) -> Input {
+        assert!(!std::mem::replace(&mut self.0, true), "a planted fault");
+        Input::Line("Eve".into())
+    }
+    async fn close(&mut self) {}
+}
+
+#[tokio::test]
+async fn a_panic_ends_one_session_and_frees_its_seat() {
+    let class = class();
+    let mut ada = Client::join(&class, "Ada").await;
+    let failed = tokio::spawn(super::run(Box::new(Faulty(false)), class.admit().unwrap())).await;
+    assert!(failed.unwrap_err().is_panic());
+    assert!(ada.say("/who").await.contains("1 player"));
+}

@@ -1,0 +1,157 @@
+//! Nine real clients, each under a pseudo-terminal.
+#![cfg(unix)]
+
+use std::io::{Read, Write};
+use std::process::Command;
+use std::sync::mpsc::{Receiver, channel};
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+
+use crate::assert_has;
+use crate::support::{PATIENCE, Server, feed, render, stdout};
+
+const CLIENTS: [&str; 9] = [
+    "nc.openbsd 127.0.0.1 PORT",
+    "nc.traditional 127.0.0.1 PORT",
+    "ncat 127.0.0.1 PORT",
+    "busybox nc 127.0.0.1 PORT",
+    "socat - TCP:127.0.0.1:PORT",
+    "inetutils-telnet 127.0.0.1 PORT",
+    "busybox telnet 127.0.0.1 PORT",
+    "plink -raw -P PORT 127.0.0.1",
+    "plink -telnet -P PORT 127.0.0.1",
+];
+
+struct Terminal {
+    child: Box<dyn Child + Send + Sync>,
+    _master: Box<dyn MasterPty + Send>,
+    keys: Box<dyn Write + Send>,
+    output: Receiver<Vec<u8>>,
+    raw: Vec<u8>,
+    seen: usize,
+}
+
+impl Terminal {
+    /// Runs a client from a shell that prints the terminal's settings before and after it.
+    fn open(client: &str, server: &Server) -> Self {
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let client = client.replace("PORT", &server.port.to_string());
+        let mut shell = CommandBuilder::new("sh");
+        shell.args([
+            "-c",
+            &format!(
+                "trap : INT; before=$(stty -g); {client}; [ $before = $(stty -g) ] && echo SAME; echo DONE"
+            ),
+        ]);
+        let child = pair.slave.spawn_command(shell).unwrap();
+        let (sender, output) = channel();
+        let mut reader = pair.master.try_clone_reader().unwrap();
+        std::thread::spawn(move || {
+            let mut bytes = [0; 4096];
+            while let Ok(length @ 1..) = reader.read(&mut bytes) {
+                let _ = sender.send(bytes[..length].to_vec());
+            }
+        });
+        Self {
+            child,
+            keys: pair.master.take_writer().unwrap(),
+            _master: pair.master,
+            output,
+            raw: Vec::new(),
+            seen: 0,
+        }
+    }
+
+    /// Waits for some words, then types.
+    fn answer(&mut self, words: &str, keys: &str) {
+        loop {
+            if let Some(at) =
+                self.raw[self.seen..].windows(words.len()).position(|part| part == words.as_bytes())
+            {
+                self.seen += at + words.len();
+                let _ = self.keys.write_all(keys.as_bytes());
+                return;
+            }
+            let more = self.output.recv_timeout(PATIENCE);
+            self.raw.extend(
+                more.unwrap_or_else(|_| panic!("no {words:?} in {:?}", String::from_utf8_lossy(&self.raw))),
+            );
+        }
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+#[test]
+#[ignore = "needs the nine terminal clients that .ci/run installs"]
+fn each_client_plays_a_clean_game_and_restores_the_terminal() {
+    for client in CLIENTS {
+        let server = Server::start(&[]);
+        let mut terminal = Terminal::open(client, &server);
+        for (words, keys) in
+            [("Your name> ", "Adx\x7fa\r"), ("Bet> ", "10\r"), ("[H/L]> ", "h\r"), ("[Y/n]> ", "n\r")]
+        {
+            terminal.answer(words, keys);
+        }
+        // Three clients stay open. plink restores its own terminal settings on Ctrl-D, but not on Ctrl-C.
+        let leave = match client.split(" 127").next().unwrap() {
+            "nc.openbsd" | "ncat" => "\x03",
+            "plink -raw -P PORT" => "\x04",
+            _ => "",
+        };
+        terminal.answer("still waiting.", leave);
+        terminal.answer("DONE", "");
+
+        let text = String::from_utf8(terminal.raw.clone()).expect(client);
+        assert_eq!(
+            text.contains('\x1b'),
+            client.contains("-telnet -P"),
+            "{client}: colour only after offers"
+        );
+        let parser = render(&terminal.raw, 80);
+        let screen = parser.screen().contents();
+        assert_has!(
+            screen,
+            "Your name> Ada\nWelcome to the Guessing Game, Ada!\n",
+            "\nBet> 10\nYou bet $10, which",
+            "[Y/n]> n\nThanks for playing, Ada.",
+            "SAME"
+        );
+        assert!(
+            screen.is_ascii() && !screen.replace("'^]'", "").replace("^CSAME", "").contains('^'),
+            "{client}: {screen}"
+        );
+        assert_eq!(parser.screen().attributes_formatted(), "\x1b[m", "{client}");
+    }
+}
+
+#[test]
+#[ignore = "needs inetutils-telnet"]
+fn telnet_still_shows_output_after_ctrl_c() {
+    let server = Server::start(&[]);
+    let mut terminal = Terminal::open(CLIENTS[5], &server);
+    for (words, keys) in
+        [("Your name> ", "Ada\r"), ("Bet> ", "\x03"), ("/quit to leave", "\x03"), ("/quit to leave", "10\r")]
+    {
+        terminal.answer(words, keys);
+    }
+    terminal.answer("You bet $10", "");
+}
+
+#[test]
+#[ignore = "needs OpenBSD nc"]
+fn a_game_piped_through_nc_is_printed_whole() {
+    let server = Server::start(&[]);
+    for _ in 0..20 {
+        let game = feed(
+            Command::new("nc.openbsd").args(["-N", "127.0.0.1", &server.port.to_string()]),
+            b"Ada\n10\nh\nn\n",
+        );
+        assert_has!(stdout(game), "You bet $10", "Thanks for playing, Ada.");
+    }
+}

@@ -1,0 +1,70 @@
+//! A raw TCP client.
+
+use std::io::{BufReader, Read, Write};
+use std::net::{Shutdown, TcpStream};
+
+use super::PATIENCE;
+
+pub struct Client {
+    reader: BufReader<TcpStream>,
+    /// The reply to the name.
+    pub welcome: String,
+}
+
+impl Client {
+    pub fn open(port: u16) -> Self {
+        let stream = TcpStream::connect(("127.0.0.1", port)).unwrap();
+        stream.set_read_timeout(Some(PATIENCE)).unwrap();
+        stream.set_nodelay(true).unwrap();
+        Self { reader: BufReader::new(stream), welcome: String::new() }
+    }
+
+    pub fn stream(&self) -> &TcpStream {
+        self.reader.get_ref()
+    }
+
+    pub fn send(&mut self, bytes: &[u8]) {
+        self.stream().write_all(bytes).unwrap();
+    }
+
+    /// The bytes up to a mark, or to the close.
+    pub fn bytes_until(&mut self, mark: &[u8]) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        for byte in self.reader.by_ref().bytes() {
+            match byte {
+                Ok(byte) => bytes.push(byte),
+                Err(error) if error.kind() == std::io::ErrorKind::ConnectionReset => break,
+                Err(error) => panic!("{error} after {:?}", String::from_utf8_lossy(&bytes)),
+            }
+            if bytes.ends_with(mark) {
+                break;
+            }
+        }
+        bytes
+    }
+
+    pub fn until(&mut self, mark: &str) -> String {
+        String::from_utf8_lossy(&self.bytes_until(mark.as_bytes())).into_owned()
+    }
+
+    /// Everything up to the next prompt, or the close.
+    pub fn reply(&mut self) -> String {
+        self.until("> ")
+    }
+
+    pub fn say(&mut self, line: &str) -> String {
+        self.send(format!("{line}\n").as_bytes());
+        self.reply()
+    }
+
+    /// Everything up to the close.
+    pub fn rest(&mut self) -> String {
+        self.until("\0never\0")
+    }
+
+    /// Half-closes, and reads to the end.
+    pub fn hang_up(&mut self) -> String {
+        self.stream().shutdown(Shutdown::Write).unwrap();
+        self.rest()
+    }
+}
