@@ -22,10 +22,12 @@ mod net;
 mod protocol;
 mod server;
 mod session;
+mod store;
 #[cfg(test)]
 mod testing;
 mod view;
 
+pub use class::Codes;
 pub use cli::main;
 pub use net::{Listen, Pace};
 pub use server::{Options, Server, StartError};

@@ -12,6 +12,19 @@ pub const NAME_CHARACTERS: usize = 32;
 pub const NAME_BYTES: usize = 128;
 /// How many names `/who` lists.
 pub const WHO_NAMES: usize = 60;
+/// How many leaders `/top` lists in the caller's own league.
+pub const TOP_PLACES: usize = 8;
+/// How many it lists in the other: bots for a person, people for a bot.
+pub const OTHER_LEAGUE_PLACES: usize = 3;
+
+/// The wrong code that closes a connection.
+pub const WRONG_CODES: u32 = 3;
+/// What each wrong code costs.
+pub const WRONG_CODE_TIME: Duration = Duration::from_secs(1);
+/// After this many wrong codes for one name, the right one takes as long as a wrong one.
+pub const GUESSES_BEFORE_SLOWING: u32 = 10;
+/// A name's wrong codes are forgotten after this long without one.
+pub const GUESS_MEMORY_TIME: Duration = Duration::from_secs(60);
 
 /// Connections at once, unless `--max-connections` says otherwise.
 pub const DEFAULT_MAX_CONNECTIONS: usize = 10_000;
@@ -32,3 +45,5 @@ pub const WRITE_TIME: Duration = Duration::from_secs(30);
 pub const LINGER_TIME: Duration = Duration::from_secs(1);
 /// Time for all sessions to end when the server stops.
 pub const SHUTDOWN_TIME: Duration = Duration::from_millis(1200);
+/// Time for the store to fold its log into its file after that. The log is safe if this runs out.
+pub const STORE_CLOSE_TIME: Duration = Duration::from_millis(600);

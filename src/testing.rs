@@ -4,16 +4,23 @@ use std::sync::Arc;
 
 use tokio::io::{AsyncReadExt, AsyncWriteExt, DuplexStream, duplex};
 
-use crate::class::{Class, Dealer};
+use crate::class::{Class, Codes, Dealer, Setup};
 use crate::net::{Pace, StreamLink};
 use crate::session;
+use crate::store::Db;
 use crate::view::Screen;
 
 const PIPE_BYTES: usize = 16 * 1024;
 
 /// A class whose games are all dealt from one known seed.
 pub fn class() -> Arc<Class> {
-    Class::new(Dealer::new(Some(crate::games::Seed::from_bytes([7; 32]))), 100)
+    let db = Db::in_memory().unwrap();
+    let dealer = Dealer::new(Some(crate::games::Seed::from_bytes([7; 32])));
+    let (class, queue) =
+        Class::load(&db, Setup { dealer, codes: Codes::Auto, max_connections: 100 }).unwrap();
+    let observer = class.observer();
+    tokio::spawn(async move { queue.serve_inline(&parking_lot::Mutex::new(db), observer).await });
+    class
 }
 
 /// The client's end of a pipe to a session.

@@ -9,6 +9,7 @@ use super::Class;
 use crate::limits::WHO_NAMES;
 use crate::names::Name;
 use crate::protocol::{Closing, Event};
+use crate::store::{PlayerId, Ticket};
 
 /// Numbers connections in order of arrival.
 type VisitId = u64;
@@ -28,7 +29,14 @@ pub(super) struct Presence {
     visits: HashMap<VisitId, watch::Sender<Orders>>,
     /// The connections that are not signed in, oldest first.
     lobby: BTreeSet<VisitId>,
-    seats: BTreeMap<String, Name>,
+    seats: BTreeMap<PlayerId, Seat>,
+}
+
+/// A player who is signed in, and the connection that they are on.
+struct Seat {
+    visit: VisitId,
+    sign_in: i64,
+    name: Name,
 }
 
 /// One connection's place in the class. Dropping it frees the place, even after a panic.
@@ -36,7 +44,7 @@ pub struct Visit {
     pub id: VisitId,
     pub class: Arc<Class>,
     pub orders: watch::Receiver<Orders>,
-    seat: Option<String>,
+    seat: Option<PlayerId>,
 }
 
 impl Presence {
@@ -88,37 +96,45 @@ impl Class {
         presence.visits.values().for_each(|orders| evict(orders, Closing::Shutdown));
     }
 
+    /// Whether a player is signed in now.
+    pub fn is_connected(&self, player: PlayerId) -> bool {
+        self.presence.lock().seats.contains_key(&player)
+    }
+
     /// The answer to `/who`.
     pub fn who(&self) -> Event {
         let presence = self.presence.lock();
         Event::Who {
-            names: presence.seats.values().take(WHO_NAMES).cloned().collect(),
+            names: presence.seats.values().take(WHO_NAMES).map(|seat| seat.name.clone()).collect(),
             total: presence.seats.len(),
         }
     }
 }
 
 impl Visit {
-    /// Signs in under a name, unless somebody is using it.
-    pub fn sit_down(&mut self, name: &Name) -> bool {
-        let key = name.key();
+    /// Takes a player's seat. Of two connections, the one with the later sign-in stays, and the other is told.
+    pub fn sit_down(&mut self, ticket: Ticket, name: &Name) {
         let mut presence = self.class.presence.lock();
-        if presence.seats.contains_key(&key) {
-            return false;
-        }
         presence.lobby.remove(&self.id);
-        presence.seats.insert(key.clone(), name.clone());
-        self.seat = Some(key);
-        true
+        self.seat = Some(ticket.player);
+        let seat = Seat { visit: self.id, sign_in: ticket.sign_in, name: name.clone() };
+        let displaced = match presence.seats.get(&ticket.player) {
+            Some(other) if other.sign_in > seat.sign_in => Some(seat),
+            _ => presence.seats.insert(ticket.player, seat),
+        };
+        if let Some(orders) = displaced.and_then(|seat| presence.visits.get(&seat.visit)) {
+            evict(orders, Closing::TakenOver);
+        }
     }
 
-    /// Frees the name at once, while the connection itself is still closing.
+    /// Frees the seat at once, while the connection itself is still closing.
     pub fn stand_up(&mut self) {
+        let Some(player) = self.seat.take() else { return };
         let mut presence = self.class.presence.lock();
-        if let Some(key) = self.seat.take() {
-            presence.seats.remove(&key);
-            presence.lobby.insert(self.id);
+        if presence.seats.get(&player).is_some_and(|seat| seat.visit == self.id) {
+            presence.seats.remove(&player);
         }
+        presence.lobby.insert(self.id);
     }
 }
 

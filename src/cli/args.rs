@@ -1,11 +1,16 @@
 //! The flags and subcommands. Every flag has a `CARDTABLE_*` variable.
 
+use std::path::PathBuf;
+
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
+use crate::class::Codes;
 use crate::games::Seed;
 use crate::limits::{DEFAULT_MAX_CONNECTIONS, DEFAULT_PACE};
+use crate::names::{Name, NameError};
 use crate::net::{Listen, Pace};
 use crate::server::TEXT_PORT;
+use crate::store::Folder;
 
 /// How many rounds `verify` prints unless asked for more.
 const VERIFY_ROUNDS: u32 = 20;
@@ -18,6 +23,8 @@ pub struct Arguments {
     pub command: Option<Command>,
     #[command(flatten)]
     pub serve: Serve,
+    #[command(flatten)]
+    pub place: Place,
     /// How log lines are written to standard error. RUST_LOG=info shows more of them
     #[arg(long, global = true, env = "CARDTABLE_LOG_FORMAT", value_name = "FORMAT", default_value = "text")]
     pub log_format: LogFormat,
@@ -51,12 +58,42 @@ pub enum Command {
     Play(Play),
     /// Print a seed's hash and what it deals
     Verify(Verify),
+    /// Copy the class's data to a new file, even while it plays
+    Backup {
+        /// The file to make
+        file: PathBuf,
+    },
 }
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
 pub enum LogFormat {
     Text,
     Json,
+}
+
+/// Which class a command is about.
+#[derive(Debug, Args)]
+pub struct Place {
+    /// The data folder, in place of the usual one for this user
+    #[arg(long, global = true, env = "CARDTABLE_DATA", value_name = "DIR")]
+    data: Option<PathBuf>,
+    /// Keep this class apart from others, in a folder of its own
+    #[arg(long, global = true, env = "CARDTABLE_CLASS", value_name = "NAME", value_parser = parse_class)]
+    class: Option<Name>,
+}
+
+impl Place {
+    /// The class's folder.
+    pub fn folder(&self) -> Result<Folder, &'static str> {
+        let usual = || Some(directories::BaseDirs::new()?.data_local_dir().join("cardtable"));
+        let root = Folder::new(
+            self.data
+                .clone()
+                .or_else(usual)
+                .ok_or("This user has no data folder, so name one with --data.")?,
+        );
+        Ok(self.class.as_ref().map_or_else(|| root.clone(), |class| root.class(class.as_str())))
+    }
 }
 
 #[derive(Debug, Args)]
@@ -67,6 +104,9 @@ pub struct Serve {
     /// The name or address to tell students, in place of this machine's LAN address
     #[arg(long, env = "CARDTABLE_PUBLIC_HOST", value_name = "HOST", value_parser = parse_host)]
     pub public_host: Option<String>,
+    /// When a returning player must give their rejoin code
+    #[arg(long, env = "CARDTABLE_CODES", value_name = "WHEN", default_value = "auto")]
+    pub codes: Codes,
     /// Lines a second that one connection may send, or off. A faster one is slowed, and loses nothing
     #[arg(long, env = "CARDTABLE_PACE", value_name = "LINES", default_value = DEFAULT_PACE.to_string())]
     pub pace: Pace,
@@ -90,6 +130,11 @@ pub struct Verify {
     /// How many rounds to print
     #[arg(long, env = "CARDTABLE_ROUNDS", value_name = "N", default_value_t = VERIFY_ROUNDS)]
     pub rounds: u32,
+}
+
+/// Accepts what would do as a player's name, which has no slash and is never just dots.
+fn parse_class(text: &str) -> Result<Name, NameError> {
+    Name::parse(text)
 }
 
 /// Accepts a count from 1 up, with or without commas.

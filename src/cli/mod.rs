@@ -12,7 +12,7 @@ use std::error::Error;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use args::{Arguments, Command};
+use args::{Arguments, Command, Place};
 
 /// A subcommand's result. An error is a sentence for the user.
 type Outcome<T = ()> = Result<T, Box<dyn Error + Send + Sync>>;
@@ -21,7 +21,7 @@ type Outcome<T = ()> = Result<T, Box<dyn Error + Send + Sync>>;
 pub fn main() -> ExitCode {
     let arguments = Arguments::read();
     logging::start(arguments.log_format);
-    match run(arguments.command.unwrap_or(Command::Serve(arguments.serve))) {
+    match run(arguments.command.unwrap_or(Command::Serve(arguments.serve)), &arguments.place) {
         Ok(()) => ExitCode::SUCCESS,
         // A reader such as `head` has seen all that it wants.
         Err(error)
@@ -37,11 +37,19 @@ pub fn main() -> ExitCode {
 }
 
 /// Picks the subcommand.
-fn run(command: Command) -> Outcome {
+fn run(command: Command, place: &Place) -> Outcome {
     match command {
-        Command::Serve(arguments) => block_on(serve::run(arguments)),
-        Command::Play(arguments) => block_on(play::run(arguments)),
+        Command::Serve(arguments) => block_on(serve::run(arguments, place.folder()?)),
+        Command::Play(arguments) => block_on(play::run(arguments, place)),
         Command::Verify(arguments) => verify::run(&arguments),
+        Command::Backup { file } => {
+            crate::store::backup(&place.folder()?, &file)?;
+            Ok(writeln!(
+                io::stdout(),
+                "The backup is in {}. To restore it, put it in a new data folder as cardtable.db.",
+                file.display()
+            )?)
+        }
     }
 }
 

@@ -3,15 +3,21 @@
 use std::io::IsTerminal;
 
 use super::{Outcome, args, signals};
-use crate::class::{Class, Dealer};
+use crate::class::{Class, Codes, Dealer, Setup};
 use crate::limits::SHUTDOWN_TIME;
 use crate::net::StreamLink;
 use crate::session;
+use crate::store::Db;
 
 /// Plays one visit in this terminal.
-pub async fn run(arguments: args::Play) -> Outcome {
+pub async fn run(arguments: args::Play, place: &args::Place) -> Outcome {
     let stop = signals::stop_requested()?;
-    let class = Class::new(Dealer::new(arguments.seed), 1);
+    // A game whose seed is known proves nothing, so it is kept nowhere.
+    let db = if arguments.seed.is_some() { Db::in_memory() } else { Db::open(&place.folder()?.play()) }?;
+    let class = Class::start(
+        db,
+        Setup { dealer: Dealer::new(arguments.seed), codes: Codes::Never, max_connections: 1 },
+    )?;
     let visit = class.admit().map_err(|closing| format!("The game could not start ({closing:?})."))?;
     let link = StreamLink::local(tokio::io::join(tokio::io::stdin(), tokio::io::stdout()), takes_color());
     let mut session = std::pin::pin!(session::run(Box::new(link), visit));
@@ -22,6 +28,7 @@ pub async fn run(arguments: args::Play) -> Outcome {
             let _ = tokio::time::timeout(SHUTDOWN_TIME, session).await;
         }
     }
+    class.store.close().await;
     Ok(())
 }
 

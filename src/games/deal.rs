@@ -11,6 +11,9 @@ use sha2::{Digest, Sha256};
 
 use super::Card;
 
+/// Stored with each game, so that a later derivation can tell which games it must not deal.
+pub const DEAL_VERSION: u32 = 1;
+
 const SEED_BYTES: usize = 32;
 const BLOCK_BYTES: usize = 32;
 const BYTE_VALUES: u16 = 256;
@@ -33,6 +36,11 @@ impl Seed {
     /// The seed made of these bytes.
     pub fn from_bytes(bytes: [u8; SEED_BYTES]) -> Self {
         Self(bytes)
+    }
+
+    /// The secret itself, for the store.
+    pub(crate) fn as_bytes(&self) -> &[u8] {
+        &self.0
     }
 
     /// The hash that players may see from the start.

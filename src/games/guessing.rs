@@ -26,6 +26,11 @@ impl Guess {
         }
     }
 
+    /// Whether no guess had a better chance. On a 7 that is true of both.
+    pub(crate) fn is_better(self, card: Card) -> bool {
+        card.rank() == MIDDLE_RANK || self == Self::better(card)
+    }
+
     /// The guess with the best chance. On a 7 the two are equal, and this is `Higher`.
     pub fn better(card: Card) -> Self {
         if card.rank() <= MIDDLE_RANK { Self::Higher } else { Self::Lower }
@@ -113,7 +118,7 @@ pub struct Round {
 }
 
 /// One player's game, from its starting balance to its end.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Game {
     pub(crate) rules: Rules,
     pub(crate) seed: Seed,

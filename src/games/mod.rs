@@ -3,9 +3,12 @@
 mod bet;
 mod card;
 mod deal;
+mod flip;
 mod guessing;
 mod money;
+mod record;
 mod rules;
+mod tile;
 
 pub use bet::{Bet, BetError};
 pub use card::Card;
@@ -13,3 +16,8 @@ pub use deal::{Seed, SeedError, SeedHash};
 pub use guessing::{Ending, Game, Guess, OpenRound, Outcome, Round};
 pub use money::Money;
 pub use rules::Rules;
+
+pub(crate) use deal::DEAL_VERSION;
+pub(crate) use flip::{Board, BoardView, Face, Flip, FlipResult, TileError, shuffle};
+pub(crate) use record::{Progress, Record, Tally};
+pub(crate) use tile::{Color, Tile};

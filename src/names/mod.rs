@@ -1,7 +1,9 @@
-//! What a name is, and when two are the same. Pure.
+//! What a name and a code are, and when two are the same. Pure.
 
+mod code;
 mod guest;
 mod name;
 
+pub use code::{Code, Lock};
 pub use guest::guest_name;
 pub use name::{Name, NameError};

@@ -10,6 +10,6 @@ mod stream;
 mod telnet;
 
 pub use accept::serve_streams;
-pub use listen::{Listen, ListenError, bind};
+pub use listen::{Listen, bind};
 pub use pace::Pace;
 pub use stream::StreamLink;

@@ -1,15 +1,24 @@
 //! What a player is sent.
 
-use super::Mistake;
-use crate::games::{Card, Ending, Money, OpenRound, Round, Rules, Seed, SeedHash};
-use crate::names::Name;
+use super::{Mistake, Top};
+use crate::games::{BoardView, Card, Ending, Flip, Money, OpenRound, Record, Round, Rules, Seed, SeedHash};
+use crate::names::{Code, Name};
+
+/// What a player can be doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Activity {
+    Guessing,
+    Flip,
+}
 
 /// A question that takes one line. Each carries what is needed to answer it.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Prompt {
     Name,
+    Code,
     Bet,
     Guess { card: Card },
+    Tile,
     PlayAgain,
 }
 
@@ -21,25 +30,61 @@ pub enum Event {
     Prompt(Prompt),
     /// The last line was refused, and cost nothing.
     Mistake(Mistake),
+    /// The name is somebody's, and the code is about to be asked for.
+    CodeNeeded,
+    /// The code is there only when the player is new.
     Welcome {
         name: Name,
+        is_back: bool,
+        code: Option<Code>,
     },
     RoundStarted {
         number: u32,
         balance: Money,
     },
+    /// The round was left open earlier.
+    RoundResumed {
+        number: u32,
+    },
     CardDealt(OpenRound),
     RoundSettled(Round),
     Farewell(Farewell),
+    /// The player quit with a round open, which will wait.
+    Parked {
+        name: Name,
+        open: OpenRound,
+        start: Money,
+    },
+    BoardStarted,
+    Board(BoardView),
+    Flipped(Flip),
+    BoardFinished {
+        board: BoardView,
+        best: u32,
+        seed: Seed,
+    },
+    BoardAbandoned {
+        seed: Seed,
+    },
+    /// The player wants no more boards.
+    FlipLeft,
+    /// A write failed, and is being tried again.
+    OnHold,
+    HoldOver,
+    Top(Box<Top>),
+    Stats {
+        record: Record,
+        best_clicks: Option<u32>,
+    },
     Help,
-    Rules(Rules),
+    Rules(Activity, Rules),
     /// Some of the players who are connected, and how many there are in all.
     Who {
         names: Vec<Name>,
         total: usize,
     },
     /// The commitment to the deal in play.
-    Fair(SeedHash),
+    Fair(Option<SeedHash>),
     /// Colour is asked for, refused, or (with `None`) to be switched over.
     Color(Option<bool>),
     /// The player pressed Ctrl-C in telnet.
@@ -66,6 +111,9 @@ pub enum Closing {
     /// The client has stopped reading.
     Stalled,
     Idle,
+    /// The same player signed in somewhere else.
+    TakenOver,
+    WrongCodes,
     Shutdown,
     /// The server has no room for a newcomer.
     Full,

@@ -1,6 +1,6 @@
 //! The ways in which a line can be refused.
 
-use crate::games::BetError;
+use crate::games::{BetError, TileError};
 use crate::names::NameError;
 
 /// Why a line was refused. None holds the player's text, so nothing that was typed is echoed.
@@ -9,11 +9,15 @@ pub enum Mistake {
     LineTooLong,
     NotUtf8,
     Name(NameError),
-    NameTaken,
+    WrongCode,
+    /// A code came with a name that nobody has.
+    UnknownName,
     SignInFirst,
     UnknownCommand,
     ColorChoice,
     Bet(BetError),
     Guess,
+    Tile(TileError),
+    NewOutsideFlip,
     YesOrNo,
 }

@@ -3,7 +3,9 @@
 mod event;
 mod link;
 mod mistake;
+mod standings;
 
-pub use event::{Closing, Event, Farewell, Prompt};
+pub use event::{Activity, Closing, Event, Farewell, Prompt};
 pub use link::{Input, Link};
 pub use mistake::Mistake;
+pub use standings::{League, Place, Top};

@@ -6,9 +6,14 @@ use std::time::Duration;
 use tokio::sync::watch;
 use tokio::time::{Instant, Sleep, sleep, timeout};
 
+use super::Interrupt;
 use crate::class::{Orders, Visit};
 use crate::limits::{LINGER_TIME, SIGN_IN_TIME, WRITE_TIME};
 use crate::protocol::{Closing, Event, Input, Link, Prompt};
+use crate::store::{Db, Fault, Stored};
+
+/// How often a write that is on hold is tried again.
+const HOLD_RETRY: Duration = Duration::from_millis(500);
 
 /// A client, whether or not it has signed in.
 pub struct Connection {
@@ -51,6 +56,47 @@ impl Connection {
                 Input::Interrupted => self.tell(Event::HowToQuit),
                 Input::End(closing) => return Err(closing),
             }
+        }
+    }
+
+    /// Runs work in the store until it is on disk. While writing fails, the player is on hold.
+    ///
+    /// The wait for a commit is never cut short, so the session always knows whether its write happened.
+    pub async fn commit<T: Send + 'static>(
+        &mut self,
+        work: impl Fn(&mut Db) -> Stored<T> + Clone + Send + 'static,
+    ) -> Result<T, Interrupt> {
+        let mut is_on_hold = false;
+        loop {
+            let result = match self.visit.class.store.run(work.clone()).await {
+                Ok(value) => Ok(value),
+                Err(Fault::Stale) => Err(Interrupt::Reload),
+                Err(Fault::SignedOut) => {
+                    Err(self.visit.orders.borrow().eviction.unwrap_or(Closing::TakenOver).into())
+                }
+                Err(Fault::Failed(_)) => {
+                    if !std::mem::replace(&mut is_on_hold, true) {
+                        self.tell(Event::OnHold);
+                    }
+                    Box::pin(self.rest(HOLD_RETRY)).await?;
+                    continue;
+                }
+            };
+            if is_on_hold {
+                self.tell(Event::HoldOver);
+            }
+            return result;
+        }
+    }
+
+    /// Sends the reply so far and does nothing for a while.
+    pub async fn rest(&mut self, time: Duration) -> Result<(), Closing> {
+        self.flush().await?;
+        tokio::select! {
+            biased;
+            closing = evicted(&mut self.visit.orders) => Err(closing),
+            () = &mut self.deadline => Err(Closing::Idle),
+            () = sleep(time) => Ok(()),
         }
     }
 

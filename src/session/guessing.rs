@@ -3,52 +3,68 @@
 use super::{Interrupt, Player};
 use crate::games::{Bet, Ending, Game, Guess, OpenRound};
 use crate::protocol::{Event, Farewell, Mistake, Prompt};
+use crate::store::SavedGame;
 
 /// Plays rounds until the rules or the player end the game.
-pub async fn play(player: &mut Player<'_>, game: &mut Game) -> Result<Ending, Interrupt> {
+pub async fn play(player: &mut Player<'_>) -> Result<(), Interrupt> {
+    let seed = player.class().dealer.game_seed();
+    let mut saved = player.load(move |db, ticket| db.open_game(ticket, seed)).await?;
+    player.deal = Some(saved.game.seed.hash());
+    player.rules = saved.game.rules;
     loop {
-        play_round(player, game).await?;
-        if let Some(ending) = game.ending() {
-            return Ok(ending);
+        play_round(player, &mut saved).await?;
+        if saved.game.ending().is_some() {
+            break;
         }
         if !player.wants_more().await? {
-            return Ok(Ending::Quit);
+            player.load(|db, ticket| db.quit_game(ticket)).await?;
+            break;
         }
     }
+    say_farewell(player, &saved.game);
+    Ok(())
 }
 
-/// Plays one round, picking it up at the guess if the bet is already down.
-async fn play_round(player: &mut Player<'_>, game: &mut Game) -> Result<(), Interrupt> {
-    let open = match game.open_round() {
-        Some(open) => open,
-        None => take_bet(player, game).await?,
+/// Plays one round to its stored result, picking it up at the guess if the bet is already down.
+async fn play_round(player: &mut Player<'_>, saved: &mut SavedGame) -> Result<(), Interrupt> {
+    let open = match saved.game.open_round() {
+        Some(open) => {
+            player.tell(Event::RoundResumed { number: open.number });
+            open
+        }
+        None => take_bet(player, saved).await?,
     };
     player.tell(Event::CardDealt(open));
     let guess = player
         .ask(Prompt::Guess { card: open.card }, |line| Guess::parse(line).ok_or(Mistake::Guess))
         .await?;
-    if let Some(round) = game.settle(guess) {
-        player.tell(Event::RoundSettled(round));
-    }
+    let round = saved.game.settle(guess).ok_or(Interrupt::Reload)?;
+    player.save(saved, move |db, saved| db.record_round(saved, round)).await?;
+    player.tell(Event::RoundSettled(round));
     Ok(())
 }
 
-/// Asks for a bet and puts it down.
-async fn take_bet(player: &mut Player<'_>, game: &mut Game) -> Result<OpenRound, Interrupt> {
-    let (balance, rules) = (game.balance(), game.rules);
-    player.tell(Event::RoundStarted { number: game.next_round(), balance });
+/// Asks for a bet, and stores it before the card can be seen.
+async fn take_bet(player: &mut Player<'_>, saved: &mut SavedGame) -> Result<OpenRound, Interrupt> {
+    let (balance, rules) = (saved.game.balance(), saved.game.rules);
+    player.tell(Event::RoundStarted { number: saved.game.next_round(), balance });
     let bet = player.ask(Prompt::Bet, |line| Bet::parse(line, balance, &rules).map_err(Mistake::Bet)).await?;
-    Ok(game.place_bet(bet))
+    let open = saved.game.place_bet(bet);
+    player.save(saved, move |db, saved| db.record_bet(saved, open)).await?;
+    Ok(open)
 }
 
-/// Gives the final balance and reveals the seed.
-pub fn say_farewell(player: &mut Player<'_>, game: &Game, ending: Ending) {
-    let name = player.name.clone();
-    player.tell(Event::Farewell(Farewell {
-        name,
-        ending,
-        balance: game.balance(),
-        rules: game.rules,
-        seed: game.seed,
-    }));
+/// Gives the final balance and reveals the seed. With a round open the game is not over, and keeps its secret.
+pub fn say_farewell(player: &mut Player<'_>, game: &Game) {
+    let (name, balance, rules) = (player.name.clone(), game.balance(), game.rules);
+    player.tell(match game.open_round() {
+        Some(open) => Event::Parked { name, open, start: rules.start },
+        None => Event::Farewell(Farewell {
+            name,
+            ending: game.ending().unwrap_or(Ending::Quit),
+            balance,
+            rules,
+            seed: game.seed,
+        }),
+    });
 }

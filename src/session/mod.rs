@@ -2,6 +2,7 @@
 
 mod commands;
 mod connection;
+mod flip;
 mod guessing;
 mod player;
 mod sign_in;
@@ -12,16 +13,19 @@ use connection::Connection;
 use player::Player;
 
 use crate::class::Visit;
-use crate::games::{Ending, Game, Rules};
-use crate::protocol::{Closing, Event, Link};
+use crate::protocol::{Activity, Closing, Event, Link};
 
-/// Why a question was left without an answer. It travels up through `?` to the outer loop.
+/// Why an activity stopped. It travels up through `?` to the outer loop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Interrupt {
     /// The connection is over, for a reason other than the player's wish.
     Closed(Closing),
     /// The player typed `/quit`.
     Quit,
+    /// The player asked for another activity.
+    Switch(Activity),
+    /// What is stored has changed under the session, which must read it again.
+    Reload,
 }
 
 impl From<Closing> for Interrupt {
@@ -35,24 +39,44 @@ impl From<Closing> for Interrupt {
 pub async fn run(link: Box<dyn Link>, visit: Visit) {
     let mut connection = Connection::new(link, visit);
     connection.tell(Event::Hello);
-    if let Err(closing) = attend(&mut connection).await {
-        tracing::info!(?closing, "cut short");
+    let ended = attend(&mut connection).await;
+    tracing::info!(reason = ?ended.err(), "closing");
+    if let Err(closing) = ended {
         connection.tell(Event::Closing(closing));
     }
-    tracing::info!("closing");
     connection.close().await;
 }
 
-/// The outer loop: signs the player in, runs their activity, and acts on whatever interrupts it.
+/// The outer loop. It enters each activity from its stored state, so resuming is the same as starting.
 async fn attend(connection: &mut Connection) -> Result<(), Closing> {
-    let name = sign_in::sign_in(connection).await?;
-    let mut game = Game::new(Rules::default(), connection.visit.class.dealer.game_seed());
-    let mut player = Player::new(connection, name, &game);
-    let ending = match guessing::play(&mut player, &mut game).await {
-        Ok(ending) => ending,
-        Err(Interrupt::Quit) => Ending::Quit,
-        Err(Interrupt::Closed(closing)) => return Err(closing),
-    };
-    guessing::say_farewell(&mut player, &game, ending);
+    // Boxed, so that its many locals take no room for the rest of the visit.
+    let (ticket, name) = Box::pin(sign_in::sign_in(connection)).await?;
+    let mut player = Player::new(connection, ticket, name);
+    let mut is_leaving = false;
+    loop {
+        let stopped = match player.activity {
+            _ if is_leaving => leave(&mut player).await,
+            Activity::Guessing => guessing::play(&mut player).await,
+            Activity::Flip => flip::play(&mut player).await,
+        };
+        match stopped {
+            Ok(()) => return Ok(()),
+            Err(Interrupt::Closed(closing)) => return Err(closing),
+            Err(Interrupt::Quit) => is_leaving = true,
+            Err(Interrupt::Switch(activity)) => player.activity = activity,
+            Err(Interrupt::Reload) => {}
+        }
+    }
+}
+
+/// `/quit`: ends the game and the board, unless a round is open, in which case everything waits.
+async fn leave(player: &mut Player<'_>) -> Result<(), Interrupt> {
+    let game = player.load(|db, ticket| db.quit_game(ticket)).await?;
+    if game.is_none_or(|game| game.open_round().is_none()) {
+        flip::abandon(player).await?;
+    }
+    if let Some(game) = game {
+        guessing::say_farewell(player, &game);
+    }
     Ok(())
 }

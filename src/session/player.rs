@@ -1,26 +1,29 @@
-//! What a game's loop can do with its player: `tell` and `ask`.
+//! What a game's loop can do with its player: `tell`, `ask`, `load` and `save`.
 
 use super::{Connection, Interrupt, commands};
 use crate::class::Class;
-use crate::games::{Game, Rules, SeedHash};
+use crate::games::{Rules, SeedHash};
 use crate::limits::ANSWER_TIME;
 use crate::names::Name;
-use crate::protocol::{Event, Mistake, Prompt};
+use crate::protocol::{Activity, Event, Mistake, Prompt};
+use crate::store::{Db, Stored, Ticket};
 
 /// Someone who has signed in.
 pub struct Player<'a> {
+    pub ticket: Ticket,
     pub name: Name,
+    pub activity: Activity,
     /// What `/rules` explains.
     pub rules: Rules,
     /// What `/fair` shows.
-    pub deal: SeedHash,
+    pub deal: Option<SeedHash>,
     connection: &'a mut Connection,
 }
 
 impl<'a> Player<'a> {
-    /// Seats a player at a game.
-    pub fn new(connection: &'a mut Connection, name: Name, game: &Game) -> Self {
-        Self { name, rules: game.rules, deal: game.seed.hash(), connection }
+    /// A player at the start of a visit, which is always in the Guessing Game.
+    pub fn new(connection: &'a mut Connection, ticket: Ticket, name: Name) -> Self {
+        Self { ticket, name, activity: Activity::Guessing, rules: Rules::default(), deal: None, connection }
     }
 
     /// The class that the player is in.
@@ -43,13 +46,39 @@ impl<'a> Player<'a> {
             self.connection.allow(ANSWER_TIME);
             let line = self.connection.read_line(prompt.clone()).await?;
             match line.trim().strip_prefix('/') {
-                Some(command) => commands::run(self, command)?,
+                Some(command) => Box::pin(commands::run(self, command)).await?,
                 None => match parse(&line) {
                     Ok(answer) => return Ok(answer),
                     Err(mistake) => self.tell(Event::Mistake(mistake)),
                 },
             }
         }
+    }
+
+    /// Gets something of this player's from the store, which may have to make or change it first.
+    pub async fn load<T: Send + 'static>(
+        &mut self,
+        work: impl Fn(&mut Db, Ticket) -> Stored<T> + Copy + Send + 'static,
+    ) -> Result<T, Interrupt> {
+        let ticket = self.ticket;
+        self.connection.commit(move |db| work(db, ticket)).await
+    }
+
+    /// Stores a move that has been made in `state`. Nothing that follows from the move may be told before this.
+    pub async fn save<T: Copy + Send + 'static>(
+        &mut self,
+        state: &mut T,
+        write: impl Fn(&mut Db, &mut T) -> Stored<()> + Copy + Send + 'static,
+    ) -> Result<(), Interrupt> {
+        let before = *state;
+        *state = self
+            .connection
+            .commit(move |db| {
+                let mut after = before;
+                write(db, &mut after).map(|()| after)
+            })
+            .await?;
+        Ok(())
     }
 
     /// Asks whether to go on. An empty line means yes.

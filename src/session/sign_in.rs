@@ -1,40 +1,170 @@
 //! From `Your name> ` to a seat in the class.
 
-use super::Connection;
-use crate::names::{Name, guest_name};
+use super::{Connection, Interrupt};
+use crate::class::Codes;
+use crate::limits::{WRONG_CODE_TIME, WRONG_CODES};
+use crate::names::{Code, Name, guest_name};
 use crate::protocol::{Closing, Event, Mistake, Prompt};
+use crate::store::{Account, NewPlayer, Ticket};
 
-/// Asks for a name until one is free, and welcomes the player.
-pub async fn sign_in(connection: &mut Connection) -> Result<Name, Closing> {
+/// Someone who has signed in.
+type Seated = (Ticket, Name);
+
+/// One connection's tries at signing in.
+struct Door<'a> {
+    connection: &'a mut Connection,
+    wrong_codes: u32,
+}
+
+/// Asks for a name until one gets in, and welcomes the player.
+pub async fn sign_in(connection: &mut Connection) -> Result<Seated, Closing> {
+    let mut door = Door { connection, wrong_codes: 0 };
     loop {
-        let line = connection.read_line(Prompt::Name).await?;
-        if line.trim().eq_ignore_ascii_case("/quit") {
-            return Err(Closing::HungUp);
-        }
-        match take_seat(connection, &line) {
-            Ok(name) => {
-                tracing::info!(?name, "signed in");
-                connection.tell(Event::Welcome { name: name.clone() });
-                return Ok(name);
+        let line = door.read_line(Prompt::Name).await?;
+        let tried = loop {
+            // A reload means that someone else got to the same name first, so it is looked up again.
+            match door.try_line(&line).await {
+                Err(Interrupt::Reload) => {}
+                tried => break tried,
             }
-            Err(mistake) => connection.tell(Event::Mistake(mistake)),
+        };
+        match tried {
+            Ok(Some(seated)) => return Ok(seated),
+            Err(Interrupt::Closed(closing)) => return Err(closing),
+            Ok(None) | Err(_) => {}
         }
     }
 }
 
-/// Seats the connection under the name on this line, or under a generated one.
-fn take_seat(connection: &mut Connection, line: &str) -> Result<Name, Mistake> {
-    if line.trim_start().starts_with('/') {
-        return Err(Mistake::SignInFirst);
+impl Door<'_> {
+    /// Asks a question. `/quit` is the one command that works here.
+    async fn read_line(&mut self, prompt: Prompt) -> Result<String, Closing> {
+        let line = self.connection.read_line(prompt).await?;
+        if line.trim().eq_ignore_ascii_case("/quit") { Err(Closing::HungUp) } else { Ok(line) }
     }
-    let visit = &mut connection.visit;
-    let mut name = Name::parse(line).map_err(Mistake::Name)?;
-    if !name.asks_for_guest() {
-        return if visit.sit_down(&name) { Ok(name) } else { Err(Mistake::NameTaken) };
+
+    /// Acts on one answer to `Your name> `. `None` means that the question is asked again.
+    async fn try_line(&mut self, line: &str) -> Result<Option<Seated>, Interrupt> {
+        if line.trim_start().starts_with('/') {
+            return self.refuse(Mistake::SignInFirst);
+        }
+        let (name, code) = line.split_once('#').map_or((line, None), |(name, code)| (name, Some(code)));
+        let name = match Name::parse(name) {
+            Ok(name) => name,
+            Err(error) => return self.refuse(Mistake::Name(error)),
+        };
+        if name.asks_for_guest() && code.is_none() {
+            return self.add_guest().await;
+        }
+        match (self.look_up(&name).await?, code) {
+            (None, None) => self.add_player(name, false).await,
+            (None, Some(_)) => self.charge_wrong_code(Mistake::UnknownName).await.map(|()| None),
+            (Some(account), Some(code)) => self.try_code(&account, code).await,
+            (Some(account), None) if self.needs_code(&account) => self.ask_for_code(&account).await,
+            (Some(account), None) => self.enter(account.clone(), account.has_game_waiting).await,
+        }
     }
-    name = guest_name(visit.class.dealer.bytes(), false);
-    while !visit.sit_down(&name) {
-        name = guest_name(visit.class.dealer.bytes(), true);
+
+    /// Explains why the line does not get in.
+    fn refuse(&mut self, mistake: Mistake) -> Result<Option<Seated>, Interrupt> {
+        self.connection.tell(Event::Mistake(mistake));
+        Ok(None)
     }
-    Ok(name)
+
+    /// The player of this name, if there is one.
+    async fn look_up(&mut self, name: &Name) -> Result<Option<Account>, Interrupt> {
+        let name = name.clone();
+        self.connection.commit(move |db| db.account(&name)).await
+    }
+
+    /// Whether the name alone is not enough.
+    fn needs_code(&self, account: &Account) -> bool {
+        let class = &self.connection.visit.class;
+        match class.codes {
+            Codes::Auto => account.has_game_waiting || class.is_connected(account.profile.id),
+            Codes::Always => true,
+            Codes::Never => false,
+        }
+    }
+
+    /// Asks for the code until it is right, or an empty line gives up.
+    async fn ask_for_code(&mut self, account: &Account) -> Result<Option<Seated>, Interrupt> {
+        self.connection.tell(Event::CodeNeeded);
+        loop {
+            let line = self.read_line(Prompt::Code).await?;
+            if line.trim().is_empty() {
+                return Ok(None);
+            }
+            // The player may have taken their time, so the account is read afresh.
+            let Some(account) = self.look_up(&account.profile.name).await? else { return Ok(None) };
+            let code = line.rsplit('#').next().unwrap_or_default();
+            if let Some(seated) = self.try_code(&account, code).await? {
+                return Ok(Some(seated));
+            }
+        }
+    }
+
+    /// Lets the right code in, and charges for a wrong one.
+    async fn try_code(&mut self, account: &Account, text: &str) -> Result<Option<Seated>, Interrupt> {
+        let (guesses, player) = (&self.connection.visit.class.wrong_guesses, account.profile.id);
+        if !Code::parse(text).is_some_and(|code| account.lock.opens_with(&code)) {
+            guesses.lock().add(player);
+            return self.charge_wrong_code(Mistake::WrongCode).await.map(|()| None);
+        }
+        let is_under_attack = guesses.lock().is_under_attack(player);
+        if is_under_attack {
+            self.connection.rest(WRONG_CODE_TIME).await?;
+        }
+        self.enter(account.clone(), true).await
+    }
+
+    /// A wrong code costs a second, and the third closes the connection.
+    async fn charge_wrong_code(&mut self, mistake: Mistake) -> Result<(), Interrupt> {
+        self.connection.rest(WRONG_CODE_TIME).await?;
+        self.connection.tell(Event::Mistake(mistake));
+        self.wrong_codes += 1;
+        if self.wrong_codes < WRONG_CODES { Ok(()) } else { Err(Closing::WrongCodes.into()) }
+    }
+
+    /// Makes a player under a generated name.
+    async fn add_guest(&mut self) -> Result<Option<Seated>, Interrupt> {
+        let mut name = guest_name(self.connection.visit.class.dealer.bytes(), false);
+        while self.look_up(&name).await?.is_some() {
+            name = guest_name(self.connection.visit.class.dealer.bytes(), true);
+        }
+        self.add_player(name, true).await
+    }
+
+    /// Makes a player, signs them in, and shows their code for the only time.
+    async fn add_player(&mut self, name: Name, is_guest: bool) -> Result<Option<Seated>, Interrupt> {
+        let dealer = &self.connection.visit.class.dealer;
+        let ((code, lock), seed) = (dealer.code(), dealer.game_seed());
+        let new = NewPlayer { name: name.clone(), lock, is_guest, is_bot: false };
+        let ticket = self
+            .connection
+            .commit(move |db| db.add_player(&new).and_then(|account| db.sign_in(&account, seed)))
+            .await?;
+        self.welcome(ticket, name, false, Some(code))
+    }
+
+    /// Signs an existing player in, taking over from any connection that they still have.
+    async fn enter(&mut self, account: Account, is_back: bool) -> Result<Option<Seated>, Interrupt> {
+        let (name, seed) = (account.profile.name.clone(), self.connection.visit.class.dealer.game_seed());
+        let ticket = self.connection.commit(move |db| db.sign_in(&account, seed)).await?;
+        self.welcome(ticket, name, is_back, None)
+    }
+
+    /// Takes the player's seat and greets them.
+    fn welcome(
+        &mut self,
+        ticket: Ticket,
+        name: Name,
+        is_back: bool,
+        code: Option<Code>,
+    ) -> Result<Option<Seated>, Interrupt> {
+        tracing::info!(?name, "signed in");
+        self.connection.visit.sit_down(ticket, &name);
+        self.connection.tell(Event::Welcome { name: name.clone(), is_back, code });
+        Ok(Some((ticket, name)))
+    }
 }

@@ -3,12 +3,19 @@
 use super::art;
 use super::screen::{BAD, FAINT, GOOD, HEADING, STRONG, Screen};
 use crate::games::{Ending, Money, OpenRound, Outcome, Round, Rules};
+use crate::names::Name;
 use crate::protocol::Farewell;
 
 /// Opens a round.
 pub fn round_started(screen: &mut Screen, number: u32, balance: Money) {
     screen.line("");
     screen.styled(HEADING, format_args!("Round {number}. Your balance is {balance}."));
+}
+
+/// Goes back to a round that was left open.
+pub fn round_resumed(screen: &mut Screen, number: u32) {
+    screen.line("");
+    screen.styled(HEADING, format_args!("Round {number} is waiting for your guess."));
 }
 
 /// Confirms the bet and shows the player's card.
@@ -48,6 +55,17 @@ pub fn farewell(screen: &mut Screen, farewell: &Farewell) {
     screen.styled(FAINT, format_args!("Seed: {seed}"));
     screen.styled(FAINT, "To check the deal, give that seed to: cardtable verify");
     screen.line("Come back under the same name for a new game.");
+    screen.how_to_leave();
+}
+
+/// Sees off a player whose round is still open.
+pub fn parked(screen: &mut Screen, name: &Name, open: &OpenRound, start: Money) {
+    let (balance, so_far) = (open.balance_left(), change(start, open.balance_before));
+    screen.styled(
+        STRONG,
+        format_args!("Your balance is {balance}, with {} on the table. So far you {so_far}.", open.stake),
+    );
+    screen.line(format_args!("Your bet and card will wait. Come back as {name} to finish the round."));
     screen.how_to_leave();
 }
 

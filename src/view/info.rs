@@ -5,7 +5,12 @@ use crate::games::SeedHash;
 use crate::names::Name;
 
 const COMMANDS: &[(&str, &str)] = &[
-    ("/rules", "how to play"),
+    ("/rules", "how to play this game"),
+    ("/flip", "go to Flip!, the memory game"),
+    ("/guess", "go to the Guessing Game"),
+    ("/new", "shuffle a new board, in Flip!"),
+    ("/top", "the class's leaders, and your place"),
+    ("/stats", "your own record"),
     ("/who", "who is here"),
     ("/fair", "how to check that the deal is not rigged"),
     ("/color", "colour and drawn cards, on or off"),
@@ -14,7 +19,7 @@ const COMMANDS: &[(&str, &str)] = &[
 
 /// Lists the commands.
 pub fn help(screen: &mut Screen) {
-    screen.styled(HEADING, "Commands work at any prompt, and cost nothing:");
+    screen.styled(HEADING, "Commands work at any prompt, and never cost a bet or a click:");
     for (command, purpose) in COMMANDS {
         screen.line(format_args!("  {command:<8}{purpose}"));
     }
@@ -32,7 +37,8 @@ pub fn who(screen: &mut Screen, names: &[Name], total: usize) {
 }
 
 /// Shows the commitment to the deal.
-pub fn fair(screen: &mut Screen, hash: &SeedHash) {
+pub fn fair(screen: &mut Screen, hash: Option<&SeedHash>) {
+    let Some(hash) = hash else { return screen.line("Nothing is being dealt to you just now.") };
     screen.line("This deal was fixed by a secret seed before you began. Its SHA-256 is:");
     screen.line(format_args!("Hash: {hash}"));
     screen.line("Keep it. You get the seed at the end, and can check both with: cardtable verify");

@@ -1,6 +1,6 @@
 //! What a player is told when a line is refused: the cause, and what to type.
 
-use crate::games::BetError;
+use crate::games::{BetError, TileError};
 use crate::limits::LINE_BYTES;
 use crate::protocol::Mistake;
 
@@ -10,12 +10,26 @@ pub fn explain(mistake: Mistake) -> String {
         Mistake::LineTooLong => format!("That line is over {LINE_BYTES} bytes long, so it was thrown away."),
         Mistake::NotUtf8 => "That line was not valid UTF-8 text. Please type it again.".into(),
         Mistake::Name(error) => error.to_string(),
-        Mistake::NameTaken => "That name is taken. Add an initial, or type guest.".into(),
+        Mistake::WrongCode => "That is not the rejoin code for this name.".into(),
+        Mistake::UnknownName => {
+            "Nobody here has that name. To join as a new player, leave the code off.".into()
+        }
         Mistake::SignInFirst => "Commands work once you are in. Type your name, or guest.".into(),
         Mistake::UnknownCommand => "There is no such command. Type /help for the list.".into(),
         Mistake::ColorChoice => "Type /color alone to switch, or /color on, or /color off.".into(),
         Mistake::Bet(error) => explain_bet(error),
         Mistake::Guess => "Type H for higher or L for lower.".into(),
+        Mistake::Tile(TileError::NotATile) => {
+            "Type a row from A to D and a column from 1 to 4, such as a1.".into()
+        }
+        Mistake::Tile(TileError::Matched(tile)) => format!("{tile} is matched already. Pick another tile."),
+        Mistake::Tile(TileError::TooMany { turn_is_open: true }) => {
+            "One tile is up already, so type just one more.".into()
+        }
+        Mistake::Tile(TileError::TooMany { turn_is_open: false }) => {
+            "A turn is two tiles, so type one or two.".into()
+        }
+        Mistake::NewOutsideFlip => "/new shuffles a new board in Flip! Type /flip to go there.".into(),
         Mistake::YesOrNo => "Type Y to play again or N to stop.".into(),
     }
 }

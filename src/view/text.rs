@@ -1,8 +1,11 @@
 //! Picks the wording for each event.
 
 use super::screen::{BAD, FAINT, HEADING, NOTICE, STRONG, Screen};
-use super::{guessing, info, mistakes};
-use crate::protocol::{Closing, Event, Prompt};
+use super::{flip, guessing, info, mistakes, standings};
+use crate::names::{Code, Name};
+use crate::protocol::{Activity, Closing, Event, Prompt};
+
+const ON_HOLD: &str = "The server cannot save just now, so this round is on hold. Nothing is lost.";
 
 impl Screen {
     /// Adds an event to the text that is waiting.
@@ -11,18 +14,31 @@ impl Screen {
             Event::Hello => self.styled(HEADING, "Cardtable: card games for the classroom."),
             Event::Prompt(prompt) => self.prompt(prompt_text(prompt)),
             Event::Mistake(mistake) => self.styled(BAD, mistakes::explain(*mistake)),
-            Event::Welcome { name } => {
-                self.styled(STRONG, format_args!("Welcome to the Guessing Game, {name}!"));
-                self.line("Type /rules for the rules, /color to switch colour, /help for more.");
+            Event::CodeNeeded => {
+                self.line("That name is taken. If it is yours, type your code. If not, just press Enter.")
             }
+            Event::Welcome { name, is_back, code } => self.welcome(name, *is_back, code.as_ref()),
             Event::RoundStarted { number, balance } => guessing::round_started(self, *number, *balance),
+            Event::RoundResumed { number } => guessing::round_resumed(self, *number),
             Event::CardDealt(open) => guessing::card_dealt(self, open),
             Event::RoundSettled(round) => guessing::round_settled(self, round),
             Event::Farewell(farewell) => guessing::farewell(self, farewell),
+            Event::Parked { name, open, start } => guessing::parked(self, name, open, *start),
+            Event::BoardStarted => flip::started(self),
+            Event::Board(board) => flip::board(self, board),
+            Event::Flipped(flipped) => flip::flipped(self, flipped),
+            Event::BoardFinished { board, best, seed } => flip::finished(self, board.clicks, *best, seed),
+            Event::BoardAbandoned { seed } => flip::abandoned(self, seed),
+            Event::FlipLeft => self.line("Back to the Guessing Game. Type /quit to leave."),
+            Event::OnHold => self.styled(NOTICE, ON_HOLD),
+            Event::HoldOver => self.styled(NOTICE, "Saving works again."),
+            Event::Top(top) => standings::top(self, top),
+            Event::Stats { record, best_clicks } => standings::stats(self, record, *best_clicks),
             Event::Help => info::help(self),
-            Event::Rules(rules) => guessing::rules(self, rules),
+            Event::Rules(Activity::Guessing, rules) => guessing::rules(self, rules),
+            Event::Rules(Activity::Flip, _) => flip::rules(self),
             Event::Who { names, total } => info::who(self, names, *total),
-            Event::Fair(hash) => info::fair(self, hash),
+            Event::Fair(hash) => info::fair(self, hash.as_ref()),
             Event::Color(choice) => {
                 self.chosen_color = Some(choice.unwrap_or(!self.has_color()));
                 self.styled(HEADING, if self.has_color() { "Colour is on." } else { "Colour is off." });
@@ -30,6 +46,19 @@ impl Screen {
             Event::HowToQuit => self.line("Type /quit to leave."),
             Event::Closing(closing) => self.closing(*closing),
         }
+    }
+
+    /// Greets a player who has signed in. Alone at this machine, nobody needs a code.
+    fn welcome(&mut self, name: &Name, is_back: bool, code: Option<&Code>) {
+        if is_back {
+            self.styled(STRONG, format_args!("Welcome back, {name}!"));
+        } else {
+            self.styled(STRONG, format_args!("Welcome to the Guessing Game, {name}!"));
+        }
+        if let Some(code) = code.filter(|_| !self.is_local()) {
+            self.styled(NOTICE, format_args!("Your rejoin code is {code}. It lets you back in as {name}."));
+        }
+        self.line("Type /flip for the memory game, /top for the leaders, /help for more.");
     }
 
     /// Says why the connection is closing.
@@ -52,6 +81,8 @@ impl Screen {
 fn prompt_text(prompt: &Prompt) -> &'static str {
     match prompt {
         Prompt::Name => "Your name",
+        Prompt::Code => "Rejoin code",
+        Prompt::Tile => "Tile",
         Prompt::Bet => "Bet",
         Prompt::Guess { .. } => "Higher or lower? [H/L]",
         Prompt::PlayAgain => "Play again? [Y/n]",
@@ -65,6 +96,8 @@ pub(super) fn closing_text(closing: Closing) -> &'static str {
         Closing::Stalled => "Your program has stopped reading, so the connection is closing.",
         Closing::Idle => "No answer came for a long time, so the connection is closing.",
         Closing::Shutdown => "Cardtable is stopping. Thanks for playing.",
+        Closing::TakenOver => "You have signed in somewhere else, so this connection is closing.",
+        Closing::WrongCodes => "That was the third wrong code, so the connection is closing.",
         Closing::Full => "The server is full. Try again in a moment.",
         Closing::CrowdedOut => "The server is full and you had not signed in. Connect again to play.",
         Closing::WrongProtocol => "This is Cardtable's plain-text game port. Connect with nc or telnet.",

@@ -1,0 +1,181 @@
+//! Flip!: find the eight pairs in as few clicks as you can.
+
+use super::deal::Draws;
+use super::{Color, Seed, Tile};
+
+/// One bit for each tile.
+type TileSet = u16;
+
+/// Why a line of tiles was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TileError {
+    NotATile,
+    Matched(Tile),
+    /// More tiles than the turn has left.
+    TooMany {
+        turn_is_open: bool,
+    },
+}
+
+/// What a click did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FlipResult {
+    /// It opened a turn.
+    First,
+    Match,
+    NoMatch,
+    /// It picked the turn's first tile again.
+    TurnedBack,
+}
+
+/// One click.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Flip {
+    pub tile: Tile,
+    pub color: Color,
+    pub result: FlipResult,
+}
+
+/// What a player can see of one tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Face {
+    Down,
+    Up(Color),
+    Matched(Color),
+}
+
+/// What a player can see of a board. It holds no secret.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BoardView {
+    pub faces: [Face; Tile::COUNT],
+    pub clicks: u32,
+    /// The open turn's first tile.
+    pub first: Option<Tile>,
+}
+
+/// One board, from its shuffle to its last pair.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Board {
+    pub seed: Seed,
+    pub matched: TileSet,
+    /// Up but not matched: one tile in mid-turn, or the two of a turn that failed.
+    pub showing: TileSet,
+    pub clicks: u32,
+}
+
+/// The colour under each tile: a Fisher-Yates shuffle of the pairs.
+pub fn shuffle(seed: &Seed) -> [Color; Tile::COUNT] {
+    let mut colors = std::array::from_fn(|index| Color::ALL[index / 2]);
+    let mut draws = Draws::new(seed, "board".into());
+    for last in (1..Tile::SIDE * Tile::SIDE).rev() {
+        colors.swap(last.into(), draws.below(last + 1).into());
+    }
+    colors
+}
+
+/// The set that holds just this tile.
+fn only(tile: Tile) -> TileSet {
+    1 << tile.index()
+}
+
+impl Board {
+    /// Whether every pair has been found.
+    pub fn is_finished(&self) -> bool {
+        self.matched == TileSet::MAX
+    }
+
+    /// Reads one tile, or two at the start of a turn. If either is wrong, the whole line is refused.
+    pub fn parse_tiles(&self, text: &str) -> Result<Vec<Tile>, TileError> {
+        let marks: Vec<u8> =
+            text.bytes().filter(|byte| !byte.is_ascii_whitespace() && *byte != b',').collect();
+        let named = |pair: &[u8]| Tile::named(*pair.first()?, *pair.get(1)?);
+        let tiles: Option<Vec<Tile>> = marks.chunks(2).map(named).collect();
+        let tiles = tiles.filter(|tiles| !tiles.is_empty()).ok_or(TileError::NotATile)?;
+        let turn_is_open = self.first().is_some();
+        if tiles.len() + usize::from(turn_is_open) > 2 {
+            return Err(TileError::TooMany { turn_is_open });
+        }
+        match tiles.iter().find(|tile| self.matched & only(**tile) != 0) {
+            Some(tile) => Err(TileError::Matched(*tile)),
+            None => Ok(tiles),
+        }
+    }
+
+    /// Clicks a tile that `parse_tiles` accepted.
+    pub fn flip(&mut self, tile: Tile) -> Flip {
+        let colors = shuffle(&self.seed);
+        let color = colors[tile.index()];
+        let turn = self.showing | only(tile);
+        let (result, showing) = match self.first() {
+            None => (FlipResult::First, only(tile)),
+            Some(first) if first == tile => (FlipResult::TurnedBack, 0),
+            Some(first) if colors[first.index()] == color => (FlipResult::Match, 0),
+            Some(_) => (FlipResult::NoMatch, turn),
+        };
+        if result == FlipResult::Match {
+            self.matched |= turn;
+        }
+        self.showing = showing;
+        self.clicks = self.clicks.saturating_add(1);
+        Flip { tile, color, result }
+    }
+
+    /// The board as the player sees it.
+    pub fn view(&self) -> BoardView {
+        let mut faces = [Face::Down; Tile::COUNT];
+        for (tile, color) in Tile::all().zip(shuffle(&self.seed)) {
+            if self.matched & only(tile) != 0 {
+                faces[tile.index()] = Face::Matched(color);
+            } else if self.showing & only(tile) != 0 {
+                faces[tile.index()] = Face::Up(color);
+            }
+        }
+        BoardView { faces, clicks: self.clicks, first: self.first() }
+    }
+
+    /// The open turn's first tile.
+    fn first(&self) -> Option<Tile> {
+        Tile::all().find(|tile| self.showing == only(*tile))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn spellings_and_refusals() {
+        let mut board = Board { seed: Seed::from_bytes([7; 32]), matched: 0, showing: 0, clicks: 0 };
+        let (a1, c3) = (Tile::new(0).unwrap(), Tile::new(10).unwrap());
+        for text in ["a1", "A1", " a 1 ", "1a"] {
+            assert_eq!(board.parse_tiles(text), Ok(vec![a1]));
+        }
+        for text in ["a1 c3", "a1,C3", "1a 3c", "a 1 c 3"] {
+            assert_eq!(board.parse_tiles(text), Ok(vec![a1, c3]));
+        }
+        for text in ["", "a", "e1", "a5", "a0", "a10", "11", "aa", "a1 z9", "é1"] {
+            assert_eq!(board.parse_tiles(text), Err(TileError::NotATile), "{text:?}");
+        }
+        assert_eq!(board.parse_tiles("a1 a2 a3"), Err(TileError::TooMany { turn_is_open: false }));
+        board.flip(a1);
+        assert_eq!(board.parse_tiles("a2 a3"), Err(TileError::TooMany { turn_is_open: true }));
+    }
+
+    #[test]
+    fn every_colour_is_as_likely_on_every_tile() {
+        const BOARDS: u16 = 4000;
+        let mut counts = [[0.0; 8]; Tile::COUNT];
+        for number in 0..BOARDS {
+            let colors = shuffle(&Seed::from_bytes(std::array::from_fn(|at| number.to_be_bytes()[at % 2])));
+            assert!(
+                Color::ALL.iter().all(|color| colors.iter().filter(|other| *other == color).count() == 2)
+            );
+            colors.iter().enumerate().for_each(|(tile, color)| counts[tile][*color as usize] += 1.0);
+        }
+        let expected = f64::from(BOARDS) / 8.0;
+        let chi_square: f64 =
+            counts.as_flattened().iter().map(|count: &f64| (count - expected).powi(2) / expected).sum();
+        // 105 degrees of freedom, scaled by 16/15 as a board has no repeats: chance passes this once in a thousand.
+        assert!(chi_square < 166.0, "{chi_square}");
+    }
+}

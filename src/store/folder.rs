@@ -1,0 +1,134 @@
+//! The data folder. It holds live seeds, and students may have shells on the same machine, so it is private.
+
+use std::fs::{self, File, OpenOptions};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::OpenError;
+
+const DATABASE: &str = "cardtable.db";
+const LOCK: &str = "cardtable.lock";
+const CLASSES: &str = "classes";
+const PLAY: &str = "play";
+/// How the name of every file of ours starts.
+const FILE_PREFIX: &str = "cardtable.";
+const PRIVATE_FOLDER: u32 = 0o700;
+const PRIVATE_FILE: u32 = 0o600;
+
+/// Where one class keeps its files.
+#[derive(Clone, Debug)]
+pub struct Folder(PathBuf);
+
+impl Folder {
+    /// The folder at this path.
+    pub fn new(path: PathBuf) -> Self {
+        Self(std::path::absolute(&path).unwrap_or(path))
+    }
+
+    /// The folder of another class, inside this one. Case is ignored, as it would be on Windows and macOS.
+    pub fn class(&self, name: &str) -> Self {
+        Self(self.0.join(CLASSES).join(name.to_lowercase()))
+    }
+
+    /// The folder of `cardtable play`, inside this one.
+    pub fn play(&self) -> Self {
+        Self(self.0.join(PLAY))
+    }
+
+    /// Where it is.
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+
+    /// The store's file.
+    pub(super) fn database(&self) -> PathBuf {
+        self.0.join(DATABASE)
+    }
+
+    /// Creates the folder if need be, and takes it for this process until the returned file is dropped.
+    pub(super) fn claim(&self) -> Result<File, OpenError> {
+        let unusable = |source| OpenError::Folder { path: self.0.clone(), source };
+        let lock = self
+            .create()
+            .and_then(|()| private_file().create(true).open(self.0.join(LOCK)))
+            .map_err(unusable)?;
+        match lock.try_lock() {
+            Ok(()) => Ok(lock),
+            Err(fs::TryLockError::WouldBlock) => Err(OpenError::InUse(self.0.clone())),
+            Err(fs::TryLockError::Error(source)) => Err(unusable(source)),
+        }
+    }
+
+    /// Makes the folder.
+    fn create(&self) -> io::Result<()> {
+        let mut builder = fs::DirBuilder::new();
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(&mut builder, PRIVATE_FOLDER);
+        builder.recursive(true).create(&self.0)
+    }
+
+    /// Closes our files to other users, and the folder too, unless it has other uses, as a home folder has.
+    pub(super) fn make_private(&self) -> io::Result<()> {
+        if !self.database().exists() {
+            // SQLite gives its log files the mode of this one.
+            private_file().create(true).open(self.database())?;
+        }
+        let mut is_all_ours = true;
+        for entry in fs::read_dir(&self.0)? {
+            let (name, path) = entry.map(|entry| (entry.file_name(), entry.path()))?;
+            if name.to_string_lossy().starts_with(DATABASE) {
+                set_mode(&path, PRIVATE_FILE)?;
+            }
+            is_all_ours &= name.to_string_lossy().starts_with(FILE_PREFIX) || name == CLASSES || name == PLAY;
+        }
+        if is_all_ours { set_mode(&self.0, PRIVATE_FOLDER) } else { Ok(()) }
+    }
+
+    /// Whether the folder is on a network file system, where SQLite's write-ahead log is unsafe.
+    pub fn is_on_network(&self) -> bool {
+        is_on_network(&self.0)
+    }
+}
+
+/// Options for writing a file that, if it is created, only its owner can read.
+pub(super) fn private_file() -> OpenOptions {
+    let mut options = OpenOptions::new();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, PRIVATE_FILE);
+    options.write(true);
+    options
+}
+
+/// Sets who may use a file or folder.
+#[cfg(unix)]
+fn set_mode(path: &Path, mode: u32) -> io::Result<()> {
+    fs::set_permissions(path, std::os::unix::fs::PermissionsExt::from_mode(mode))
+}
+
+/// On Windows, files take their folder's access list, and the user's own data folder is private.
+#[cfg(not(unix))]
+fn set_mode(_path: &Path, _mode: u32) -> io::Result<()> {
+    Ok(())
+}
+
+/// Asks Linux for the file system's type.
+#[cfg(target_os = "linux")]
+fn is_on_network(path: &Path) -> bool {
+    /// NFS, SMB, CIFS, SMB2, AFS (two kinds), Ceph and 9P, from `linux/magic.h`.
+    const NETWORK_TYPES: [u32; 8] =
+        [0x6969, 0x517b, 0xff53_4d42, 0xfe53_4d42, 0x5346_414f, 0x6b41_4653, 0x00c3_6400, 0x0102_1997];
+    rustix::fs::statfs(path).is_ok_and(|system| NETWORK_TYPES.contains(&(system.f_type as u32)))
+}
+
+/// Asks macOS whether the file system is local.
+#[cfg(target_os = "macos")]
+fn is_on_network(path: &Path) -> bool {
+    const MNT_LOCAL: u32 = 0x1000;
+    rustix::fs::statfs(path).is_ok_and(|system| system.f_flags & MNT_LOCAL == 0)
+}
+
+/// On Windows a share, even behind a drive letter, resolves to a UNC path.
+#[cfg(not(any(target_os = "linux", target_os = "macos")))]
+fn is_on_network(path: &Path) -> bool {
+    fs::canonicalize(path).is_ok_and(|path| path.to_string_lossy().starts_with(r"\\?\UNC\"))
+}

@@ -1,0 +1,23 @@
+//! What must last: players, lessons, games and the ledger, in SQLite. All SQL is here.
+//!
+//! A write is a method of [`Db`]. [`Store::run`] hands it to the one writer, and returns once it is on disk.
+
+mod backup;
+mod boards;
+mod columns;
+mod db;
+mod folder;
+mod games;
+mod open;
+mod players;
+mod records;
+mod writer;
+
+pub use backup::backup;
+pub use db::{Change, Db, Fault, Stored};
+pub use folder::Folder;
+pub use games::SavedGame;
+pub use open::OpenError;
+pub use players::{Account, NewPlayer, PlayerId, Profile, Ticket};
+pub use records::Standing;
+pub use writer::{Queue, Store};

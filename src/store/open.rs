@@ -1,0 +1,157 @@
+//! Opening a store: checking that the file is ours and whole, and bringing its format up to date.
+
+use std::fs::File;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use rusqlite::{Connection, ErrorCode, OpenFlags};
+
+use super::{Db, Folder};
+
+/// Each takes the format from its index to the next version. A released one never changes.
+const MIGRATIONS: &[&str] = &[include_str!("migrations/1.sql")];
+/// The format that this program writes.
+const FORMAT_VERSION: u32 = MIGRATIONS.len() as u32;
+/// `CARD` in ASCII, in the file's header.
+const APPLICATION_ID: u32 = 0x4341_5244;
+/// A file up to this size is checked whole at start. A larger one would make start-up grow with the ledger.
+const FULL_CHECK_BYTES: u64 = 32 << 20;
+/// The tables that are checked whatever the size.
+const SMALL_TABLES: [&str; 2] = ["lessons", "players"];
+/// How long a statement waits for another program's lock.
+const BUSY_WAIT: Duration = Duration::from_millis(100);
+/// Room for every statement that play uses.
+const CACHED_STATEMENTS: usize = 64;
+
+/// Why a store could not be opened, as a sentence for the teacher.
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    #[error(
+        "Another Cardtable is already using {0}. Stop it, or choose another folder with --class or --data."
+    )]
+    InUse(PathBuf),
+    #[error("The data folder {path} cannot be used ({source}). Choose another with --data.")]
+    Folder { path: PathBuf, source: std::io::Error },
+    #[error("There is no class in {0}. Give the same --data and --class as the server has.")]
+    Missing(PathBuf),
+    #[error(
+        "{path} is damaged ({cause}), and was left as it is. Restore a backup, or start afresh with --data."
+    )]
+    Damaged { path: PathBuf, cause: String },
+    #[error("{0} is not a Cardtable store, and was left as it is. Choose another folder with --data.")]
+    Foreign(PathBuf),
+    #[error(
+        "{path} has format {version}, from a newer Cardtable. This one reads up to {FORMAT_VERSION}, so upgrade it."
+    )]
+    Newer { path: PathBuf, version: u32 },
+    #[error("{path} cannot be opened ({source}).")]
+    Sqlite { path: PathBuf, source: rusqlite::Error },
+}
+
+impl OpenError {
+    /// Tells damage from other trouble.
+    pub(super) fn from_sqlite(path: &Path, source: rusqlite::Error) -> Self {
+        match source.sqlite_error_code() {
+            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => {
+                Self::Damaged { path: path.into(), cause: source.to_string() }
+            }
+            _ => Self::Sqlite { path: path.into(), source },
+        }
+    }
+}
+
+impl Db {
+    /// Opens a folder's store for writing, creating it on first use.
+    pub fn open(folder: &Folder) -> Result<Self, OpenError> {
+        let lock = folder.claim()?;
+        let path = folder.database();
+        if let Ok(size @ 1..) = path.metadata().map(|file| file.len()) {
+            let tables: &[&str] = if size <= FULL_CHECK_BYTES { &[] } else { &SMALL_TABLES };
+            check(&open_read_only(&path)?, &path, tables)?;
+        }
+        folder.make_private().map_err(|source| OpenError::Folder { path: folder.path().into(), source })?;
+        Connection::open(&path)
+            .and_then(|connection| Self::prepare(connection, Some(lock)))
+            .map_err(|error| OpenError::from_sqlite(&path, error))
+    }
+
+    /// A store that is kept nowhere.
+    pub fn in_memory() -> Result<Self, OpenError> {
+        let opened = Connection::open_in_memory().and_then(|connection| Self::prepare(connection, None));
+        opened.map_err(|error| OpenError::from_sqlite(Path::new("A store in memory"), error))
+    }
+
+    /// Sets a connection up so that a commit is on disk when it returns, and migrates the file.
+    fn prepare(mut connection: Connection, lock: Option<File>) -> rusqlite::Result<Self> {
+        connection.busy_timeout(BUSY_WAIT)?;
+        connection.set_prepared_statement_cache_capacity(CACHED_STATEMENTS);
+        connection.execute_batch(include_str!("settings.sql"))?;
+        migrate(&mut connection, MIGRATIONS)?;
+        let next = "SELECT max(max(first_entry), (SELECT coalesce(max(id), 0) + 1 FROM ledger)) FROM lessons";
+        let next_entry = connection.query_row(next, [], |row| row.get(0))?;
+        Ok(Self { connection, now: 0, next_entry, changes: Vec::new(), _lock: lock })
+    }
+}
+
+/// Runs the migrations that the file has not had, all or none.
+fn migrate(connection: &mut Connection, migrations: &[&str]) -> rusqlite::Result<()> {
+    let transaction = connection.transaction()?;
+    let version: u32 = transaction.pragma_query_value(None, "user_version", |row| row.get(0))?;
+    for (reached, migration) in (1_u32..).zip(migrations).skip(version as usize) {
+        transaction.execute_batch(migration)?;
+        transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
+        transaction.pragma_update(None, "user_version", reached)?;
+    }
+    transaction.commit()
+}
+
+/// Opens a file in a way that cannot change it, and refuses one that is not ours to read.
+pub(super) fn open_read_only(path: &Path) -> Result<Connection, OpenError> {
+    let sqlite = |error| OpenError::from_sqlite(path, error);
+    let connection =
+        Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_NO_MUTEX)
+            .map_err(sqlite)?;
+    let number = |sql| connection.query_row(sql, [], |row| row.get::<_, i64>(0)).map_err(sqlite);
+    let (id, version) = (number("PRAGMA application_id")?, number("PRAGMA user_version")? as u32);
+    if version > FORMAT_VERSION && id == i64::from(APPLICATION_ID) {
+        return Err(OpenError::Newer { path: path.into(), version });
+    }
+    if id != i64::from(APPLICATION_ID) && (version != 0 || number("SELECT count(*) FROM sqlite_schema")? > 0)
+    {
+        return Err(OpenError::Foreign(path.into()));
+    }
+    Ok(connection)
+}
+
+/// Has SQLite check the structure of these tables, or with none named, of the whole file.
+pub(super) fn check(connection: &Connection, path: &Path, tables: &[&str]) -> Result<(), OpenError> {
+    let whole_file_to_first_error = ["1"];
+    for scope in if tables.is_empty() { &whole_file_to_first_error } else { tables } {
+        let verdict: String = connection
+            .query_row(&format!("PRAGMA quick_check({scope})"), [], |row| row.get(0))
+            .map_err(|error| OpenError::from_sqlite(path, error))?;
+        if verdict != "ok" {
+            return Err(OpenError::Damaged {
+                path: path.into(),
+                cause: verdict.lines().last().unwrap_or_default().into(),
+            });
+        }
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn migrations_run_once_and_all_or_none() {
+        let mut connection = Connection::open_in_memory().unwrap();
+        let steps = ["CREATE TABLE a (x)", "INSERT INTO a VALUES (1)", "nonsense"];
+        migrate(&mut connection, &steps[..1]).unwrap();
+        migrate(&mut connection, &steps).unwrap_err();
+        migrate(&mut connection, &steps[..2]).unwrap();
+        migrate(&mut connection, &steps[..2]).unwrap();
+        assert_eq!(connection.query_row("SELECT count(*) FROM a", [], |row| row.get::<_, i64>(0)), Ok(1));
+    }
+}

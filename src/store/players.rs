@@ -1,0 +1,126 @@
+//! Players, and signing them in.
+
+use rusqlite::{Row, params};
+
+use super::{Db, Fault, Stored};
+use crate::games::Seed;
+use crate::names::{Lock, Name};
+
+/// A player's number. It never changes and is never given out again, whatever happens to the name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct PlayerId(pub i64);
+
+/// The right to write for a player. It lapses when they sign in again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ticket {
+    pub player: PlayerId,
+    pub sign_in: i64,
+}
+
+/// Who a player is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Profile {
+    pub id: PlayerId,
+    pub name: Name,
+    pub is_guest: bool,
+    pub is_bot: bool,
+    /// The fewest clicks ever, in any lesson.
+    pub best_clicks: Option<u32>,
+}
+
+/// What decides whether someone may sign in as a player.
+#[derive(Clone)]
+pub struct Account {
+    pub profile: Profile,
+    pub lock: Lock,
+    pub last_sign_in: i64,
+    pub has_game_waiting: bool,
+}
+
+/// A player who is about to be made.
+#[derive(Clone)]
+pub struct NewPlayer {
+    pub name: Name,
+    pub lock: Lock,
+    pub is_guest: bool,
+    pub is_bot: bool,
+}
+
+/// Selects what `read_account` needs.
+const ACCOUNTS: &str = "SELECT *, EXISTS (SELECT 1 FROM games WHERE player = players.id AND mode = 'solo' AND ending IS NULL) AS has_game FROM players";
+
+/// Reads a row of `players`.
+pub(super) fn read_profile(row: &Row<'_>) -> rusqlite::Result<Profile> {
+    Ok(Profile {
+        id: row.get("id")?,
+        name: row.get("name")?,
+        is_guest: row.get("is_guest")?,
+        is_bot: row.get("is_bot")?,
+        best_clicks: row.get("best_clicks")?,
+    })
+}
+
+/// Reads a row of `ACCOUNTS`.
+fn read_account(row: &Row<'_>) -> rusqlite::Result<Account> {
+    Ok(Account {
+        profile: read_profile(row)?,
+        lock: Lock { salt: row.get("code_salt")?, hash: row.get("code_hash")? },
+        last_sign_in: row.get("sign_in")?,
+        has_game_waiting: row.get("has_game")?,
+    })
+}
+
+impl Db {
+    /// The player of this name, however it is spelled.
+    pub fn account(&self, name: &Name) -> Stored<Option<Account>> {
+        self.find(&format!("{ACCOUNTS} WHERE name_key = ?1"), [name.key()], read_account)
+    }
+
+    /// Makes a player. It is `Stale` if somebody has just taken the name.
+    pub fn add_player(&mut self, new: &NewPlayer) -> Stored<Account> {
+        if self.account(&new.name)?.is_some() {
+            return Err(Fault::Stale);
+        }
+        self.execute(
+            "INSERT INTO players (name, name_key, code_salt, code_hash, joined_at, is_guest, is_bot)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)",
+            params![
+                new.name,
+                new.name.key(),
+                new.lock.salt,
+                new.lock.hash,
+                self.now,
+                new.is_guest,
+                new.is_bot
+            ],
+        )?;
+        self.account(&new.name)?.ok_or(Fault::Stale)
+    }
+
+    /// Signs a player in, which voids their earlier ticket. It is `Stale` if the account has changed since it was read.
+    ///
+    /// Their game is opened in the same commit, so that no second visitor can find the name between games.
+    pub fn sign_in(&mut self, account: &Account, seed: Seed) -> Stored<Ticket> {
+        let ticket = Ticket { player: account.profile.id, sign_in: account.last_sign_in + 1 };
+        let changed = self.execute(
+            "UPDATE players SET sign_in = ?2 WHERE id = ?1 AND sign_in = ?2 - 1 AND code_hash = ?3",
+            params![ticket.player, ticket.sign_in, account.lock.hash],
+        )?;
+        if changed == 0 {
+            return Err(Fault::Stale);
+        }
+        self.open_game(ticket, seed)?;
+        Ok(ticket)
+    }
+
+    /// Refuses a ticket that has lapsed.
+    pub(super) fn check(&self, ticket: Ticket) -> Stored<()> {
+        let sql = "SELECT EXISTS (SELECT 1 FROM players WHERE id = ?1 AND sign_in = ?2)";
+        if self.value(sql, params![ticket.player, ticket.sign_in])? { Ok(()) } else { Err(Fault::SignedOut) }
+    }
+
+    /// Says why a guarded update changed no row.
+    pub(super) fn refusal(&self, ticket: Ticket) -> Fault {
+        self.check(ticket).err().unwrap_or(Fault::Stale)
+    }
+}

@@ -1,0 +1,165 @@
+//! One writer commits whatever is waiting, so that many sessions share each wait for the disk.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::time::{Duration, Instant, SystemTime};
+
+use tokio::sync::{mpsc, oneshot};
+
+use super::db::Millis;
+use super::{Change, Db, Fault, Stored};
+
+/// The most writes in one commit.
+const BATCH_JOBS: usize = 4096;
+/// The least time between two warnings about failed writes.
+const WARNING_INTERVAL: Duration = Duration::from_secs(30);
+
+/// A piece of work and whoever waits for it.
+trait Job: Send {
+    /// Does the work inside a transaction. It may be called again after a rollback.
+    fn apply(&mut self, db: &mut Db) -> Stored<()>;
+    /// Reports the work's result, or the fault that kept it from being committed.
+    fn finish(self: Box<Self>, fault: Option<Fault>);
+}
+
+/// A job made from a closure.
+struct Work<F, T> {
+    work: F,
+    result: Stored<T>,
+    reply: oneshot::Sender<Stored<T>>,
+}
+
+impl<F: Fn(&mut Db) -> Stored<T> + Send, T: Send> Job for Work<F, T> {
+    /// A bug in one job must not take the writer, and so the whole class, with it.
+    fn apply(&mut self, db: &mut Db) -> Stored<()> {
+        let result = catch_unwind(AssertUnwindSafe(|| (self.work)(db)));
+        self.result = result.unwrap_or_else(|_| Err(Fault::Failed("an internal error".into())));
+        self.result.as_ref().map(drop).map_err(Fault::clone)
+    }
+
+    /// Nobody may be waiting any more, which is fine.
+    fn finish(self: Box<Self>, fault: Option<Fault>) {
+        let _ = self.reply.send(fault.map_or(self.result, Err));
+    }
+}
+
+/// The way to the writer. `None` in the queue asks it to stop.
+///
+/// The queue needs no bound of its own: each session has at most one job in it.
+#[derive(Clone)]
+pub struct Store(mpsc::UnboundedSender<Option<Box<dyn Job>>>);
+
+/// The writer's end of the queue.
+pub struct Queue {
+    jobs: mpsc::UnboundedReceiver<Option<Box<dyn Job>>>,
+    warned_at: Option<Instant>,
+}
+
+impl Store {
+    /// A store, and the queue that a writer must serve.
+    pub fn new() -> (Self, Queue) {
+        let (sender, jobs) = mpsc::unbounded_channel();
+        (Self(sender), Queue { jobs, warned_at: None })
+    }
+
+    /// Runs `work` in a transaction, and returns once that is on disk. An error undoes all of the work.
+    pub async fn run<T: Send + 'static>(
+        &self,
+        work: impl Fn(&mut Db) -> Stored<T> + Send + 'static,
+    ) -> Stored<T> {
+        let (reply, answer) = oneshot::channel();
+        let _ = self.0.send(Some(Box::new(Work { work, result: Err(Fault::Stale), reply })));
+        answer.await.unwrap_or_else(|_| Err(Fault::Failed("the server is stopping".into())))
+    }
+
+    /// Lets the writer finish what is queued, and waits until it has closed the file.
+    pub async fn close(&self) {
+        let _ = self.0.send(None);
+        self.0.closed().await;
+    }
+}
+
+impl Queue {
+    /// Starts the writer's thread. `observe` hears of each commit's changes before any session does.
+    pub fn spawn(
+        mut self,
+        mut db: Db,
+        observe: impl Fn(Vec<Change>) + Send + 'static,
+    ) -> std::io::Result<()> {
+        let write = move || {
+            let mut waiting = Vec::new();
+            while self.jobs.blocking_recv_many(&mut waiting, BATCH_JOBS) > 0
+                && self.serve(&mut db, &mut waiting, wall_clock(), &observe)
+            {}
+            // The file is closed before the queue is, which is what `close` waits for.
+            drop(db);
+        };
+        std::thread::Builder::new().name("store".into()).spawn(write).map(drop)
+    }
+
+    /// Serves the queue on the caller's own task. A paused clock would run ahead of another thread.
+    #[cfg(test)]
+    pub async fn serve_inline(mut self, db: &parking_lot::Mutex<Db>, observe: impl Fn(Vec<Change>)) {
+        let (mut waiting, start) = (Vec::new(), tokio::time::Instant::now());
+        while self.jobs.recv_many(&mut waiting, BATCH_JOBS).await > 0
+            && self.serve(&mut db.lock(), &mut waiting, start.elapsed().as_millis() as Millis, &observe)
+        {
+        }
+    }
+
+    /// Commits the waiting jobs and answers them. It returns whether to go on.
+    fn serve(
+        &mut self,
+        db: &mut Db,
+        waiting: &mut Vec<Option<Box<dyn Job>>>,
+        now: Millis,
+        observe: &impl Fn(Vec<Change>),
+    ) -> bool {
+        let goes_on = waiting.iter().all(Option::is_some);
+        let mut jobs: Vec<_> = waiting.drain(..).flatten().collect();
+        db.now = now;
+        let fault = loop {
+            let Err((culprit, fault)) = apply_batch(db, &mut jobs) else { break None };
+            db.changes.clear();
+            // SQLite may have rolled back by itself already.
+            let _ = db.connection.execute_batch("ROLLBACK");
+            self.warn(&fault);
+            match culprit {
+                Some(index) => jobs.remove(index).finish(Some(fault)),
+                None => break Some(fault),
+            }
+        };
+        observe(std::mem::take(&mut db.changes));
+        jobs.into_iter().for_each(|job| job.finish(fault.clone()));
+        goes_on
+    }
+
+    /// Tells the teacher that writes are failing, but not for each one.
+    fn warn(&mut self, fault: &Fault) {
+        if matches!(fault, Fault::Failed(_))
+            && self.warned_at.is_none_or(|at| at.elapsed() >= WARNING_INTERVAL)
+        {
+            self.warned_at = Some(Instant::now());
+            tracing::error!("{fault} Play is on hold until writing works again.");
+        }
+    }
+}
+
+/// Applies jobs in one transaction. If one job spoils it, the error has that job's index.
+fn apply_batch(db: &mut Db, jobs: &mut [Box<dyn Job>]) -> Result<(), (Option<usize>, Fault)> {
+    db.execute("BEGIN", []).map_err(|fault| (None, fault))?;
+    for (index, job) in jobs.iter_mut().enumerate() {
+        let changes_before = db.connection.total_changes();
+        // A job that was refused before it wrote anything does the others no harm.
+        if let Err(fault) = job.apply(db)
+            && (matches!(fault, Fault::Failed(_)) || db.connection.total_changes() != changes_before)
+        {
+            return Err((Some(index), fault));
+        }
+    }
+    db.execute("COMMIT", []).map(drop).map_err(|fault| (None, fault))
+}
+
+/// The time now.
+fn wall_clock() -> Millis {
+    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis() as Millis)
+}
