@@ -62,3 +62,8 @@ impl Client {
         self.reply().await
     }
 }
+
+/// The rejoin code in a welcome.
+pub fn code_in(welcome: &str) -> String {
+    welcome.split_once("code is ").unwrap().1[..9].to_owned()
+}

@@ -8,7 +8,7 @@ use tokio::time::{Instant, sleep};
 use crate::limits::{ANSWER_TIME, LINGER_TIME, SIGN_IN_TIME, WRITE_TIME};
 use crate::net::Pace;
 use crate::protocol::{Closing, Event, Input, Link};
-use crate::testing::{Client, class};
+use crate::testing::{Client, class, code_in};
 
 #[tokio::test(start_paused = true)]
 async fn signing_in_has_ten_minutes_however_much_is_typed() {
@@ -79,4 +79,62 @@ async fn a_panic_ends_one_session_and_frees_its_seat() {
     let failed = tokio::spawn(super::run(Box::new(Faulty(false)), class.admit().unwrap())).await;
     assert!(failed.unwrap_err().is_panic());
     assert!(ada.say("/who").await.contains("1 player"));
+}
+
+#[tokio::test(start_paused = true)]
+async fn an_idle_timeout_leaves_the_bet_and_card_waiting() {
+    let class = class();
+    let mut ada = Client::connect(&class, Pace::OFF).await;
+    let code = code_in(&ada.say("Ada").await);
+    let dealt = ada.say("10").await;
+    assert!(ada.reply().await.contains("No answer came"));
+    assert!(Client::connect(&class, Pace::OFF).await.say(&format!("Ada#{code}")).await.contains(&dealt));
+}
+
+#[tokio::test(start_paused = true)]
+async fn wrong_codes_cost_a_second_each_and_never_lock_the_owner_out() {
+    let class = class();
+    let code = code_in(&Client::connect(&class, Pace::OFF).await.say("Ada").await);
+    for _ in 0..4 {
+        let (mut eve, start) = (Client::join(&class, "Ada").await, Instant::now());
+        assert!(eve.say("0000-0000").await.ends_with("Rejoin code> "));
+        eve.say("").await;
+        assert!(eve.say("Ada#nonsense").await.ends_with("Your name> "));
+        assert!(eve.say("Ada#0000-0001").await.contains("third wrong code"));
+        assert_eq!(start.elapsed(), Duration::from_secs(3));
+    }
+    let (mut ada, start) = (Client::connect(&class, Pace::OFF).await, Instant::now());
+    assert!(ada.say(&format!("Ada#{code}")).await.contains("Welcome back"));
+    assert_eq!(
+        start.elapsed(),
+        Duration::from_secs(1),
+        "under attack, a quick answer would give the code away"
+    );
+
+    let mut bob = Client::connect(&class, Pace::OFF).await;
+    assert!(bob.say(&format!("Bob#{code}")).await.contains("Nobody here has that name"));
+    assert!(bob.say("Bob").await.contains("Your rejoin code"), "the code made nobody");
+}
+
+#[tokio::test]
+async fn the_store_refuses_a_second_settlement_and_a_lapsed_ticket() {
+    use crate::games::{Bet, Guess};
+    use crate::store::Fault;
+    let class = class();
+    let _ada = Client::join(&class, "Ada").await;
+    let seed = class.dealer.game_seed();
+    let checks = class.store.run(move |db| {
+        let name = crate::names::Name::trusted("Ada");
+        let ticket = db.sign_in(&db.account(&name)?.unwrap(), seed)?;
+        let mut saved = db.open_game(ticket, seed)?;
+        let open = saved.game.place_bet(Bet::parse("10", saved.game.balance, &saved.game.rules).unwrap());
+        db.record_bet(&mut saved, open)?;
+        let round = saved.game.settle(Guess::Lower).unwrap();
+        let mut copy = saved;
+        db.record_round(&mut saved, round)?;
+        let twice = db.record_round(&mut copy, round);
+        db.sign_in(&db.account(&name)?.unwrap(), seed)?;
+        Ok((twice, db.record_bet(&mut saved, open)))
+    });
+    assert_eq!(checks.await, Ok((Err(Fault::Stale), Err(Fault::SignedOut))));
 }

@@ -5,7 +5,7 @@ use std::process::Command;
 use cardtable::games::Seed;
 
 use crate::assert_has;
-use crate::support::{SEED, between, feed, play, read, stdout};
+use crate::support::{SEED, between, cardtable, feed, play, read, stdout};
 
 #[test]
 fn the_plan_names_only_functions_that_exist() {
@@ -51,6 +51,10 @@ fn the_python_in_the_fairness_page_deals_the_same() {
             let (card, other) = seed.cards(round);
             expected += &format!("round {round} {} {}\n", card.rank(), other.rank());
         }
+        let board = stdout(cardtable(&["verify", text]));
+        let colors: Vec<_> =
+            board.split_once("board:").unwrap().1.split_whitespace().skip(1).step_by(2).collect();
+        expected += &format!("board {}\n", colors.join(" "));
         let script = between(&page, "```python\n", "```");
         assert_eq!(stdout(feed(Command::new("python3").args(["-", text]), script.as_bytes())), expected);
     }

@@ -2,10 +2,15 @@
 #![allow(clippy::unwrap_used, clippy::expect_used)]
 
 mod clients;
+mod crashes;
 mod docs;
 mod examples;
+mod flip;
 mod hostile;
+mod returning;
 mod rules;
+mod standings;
 mod starting;
+mod storage;
 mod support;
 mod terminal;

@@ -3,7 +3,7 @@
 use std::io::{BufReader, Read, Write};
 use std::net::{Shutdown, TcpStream};
 
-use super::PATIENCE;
+use super::{PATIENCE, between};
 
 pub struct Client {
     reader: BufReader<TcpStream>,
@@ -17,6 +17,16 @@ impl Client {
         stream.set_read_timeout(Some(PATIENCE)).unwrap();
         stream.set_nodelay(true).unwrap();
         Self { reader: BufReader::new(stream), welcome: String::new() }
+    }
+
+    /// The rejoin code that a new player was shown.
+    pub fn code(&self) -> String {
+        between(&self.welcome, "code is ", ".").to_owned()
+    }
+
+    /// The line that signs this player in again.
+    pub fn pass(&self) -> String {
+        format!("{}#{}", between(&self.welcome, "back in as ", ".\r"), self.code())
     }
 
     pub fn stream(&self) -> &TcpStream {

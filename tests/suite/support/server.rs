@@ -1,16 +1,18 @@
 //! The real binary, on free loopback ports and a temporary folder.
 
 use std::io::{BufRead, BufReader};
-use std::process::{Child, Command, ExitStatus, Stdio};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, ExitStatus, Output, Stdio};
+use std::sync::Arc;
 
 use tempfile::{NamedTempFile, TempDir};
 
-use super::{BINARY, Client, between};
+use super::{BINARY, Client, between, feed};
 
 pub struct Server {
     child: Child,
     log: NamedTempFile,
-    _data: TempDir,
+    pub data: Arc<TempDir>,
     pub banner: String,
     pub port: u16,
 }
@@ -21,24 +23,35 @@ impl Server {
     }
 
     pub fn start_with(command: &mut Command) -> Self {
-        let (data, log) = (TempDir::new().unwrap(), NamedTempFile::new().unwrap());
-        command
-            .env("CARDTABLE_LISTEN", "127.0.0.1:0")
-            .env("CARDTABLE_PACE", "off")
-            .env("CARDTABLE_DATA", data.path());
-        let mut child = command
-            .stdin(Stdio::null())
-            .stdout(Stdio::piped())
-            .stderr(log.reopen().unwrap())
-            .spawn()
-            .unwrap();
+        Self::start_in(Arc::new(TempDir::new().unwrap()), command)
+    }
+
+    pub fn start_in(data: Arc<TempDir>, command: &mut Command) -> Self {
+        let log = NamedTempFile::new().unwrap();
+        let command = in_folder(command, data.path()).stdin(Stdio::null()).stdout(Stdio::piped());
+        let mut child = command.stderr(log.reopen().unwrap()).spawn().unwrap();
         let lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
         let banner: String =
             lines.take_while(|line| !line.contains("Ctrl-C to stop")).map(|line| line + "\n").collect();
-        let mut server = Self { child, log, _data: data, banner, port: 0 };
+        let mut server = Self { child, log, data, banner, port: 0 };
         assert!(!server.banner.is_empty(), "{}", server.log());
         server.port = between(&server.banner, " nc ", "\n").rsplit(' ').next().unwrap().parse().unwrap();
         server
+    }
+
+    /// Kills the server without warning, and starts another on its folder.
+    pub fn crash_and_restart(&mut self) {
+        self.kill();
+        *self = Self::start_in(Arc::clone(&self.data), &mut Command::new(BINARY));
+    }
+
+    /// Runs another `cardtable` on the same folder.
+    pub fn command(&self, arguments: &[&str]) -> Output {
+        feed(in_folder(Command::new(BINARY).args(arguments), self.data.path()), b"")
+    }
+
+    pub fn database(&self) -> PathBuf {
+        self.data.path().join("cardtable.db")
     }
 
     /// A connection that has been asked for its name.
@@ -48,11 +61,11 @@ impl Server {
         client
     }
 
-    /// A player at their first bet.
+    /// A player who has signed in.
     pub fn join(&self, name: &str) -> Client {
         let mut client = self.connect();
         client.welcome = client.say(name);
-        assert!(client.welcome.ends_with("Bet> "), "{}", client.welcome);
+        assert!(client.welcome.contains("Welcome"), "{}", client.welcome);
         client
     }
 
@@ -87,4 +100,8 @@ impl Drop for Server {
     fn drop(&mut self) {
         self.kill();
     }
+}
+
+fn in_folder<'a>(command: &'a mut Command, data: &Path) -> &'a mut Command {
+    command.env("CARDTABLE_LISTEN", "127.0.0.1:0").env("CARDTABLE_PACE", "off").env("CARDTABLE_DATA", data)
 }

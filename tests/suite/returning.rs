@@ -1,0 +1,89 @@
+//! Signing in again.
+
+use std::process::Command;
+
+use crate::assert_has;
+use crate::support::{BINARY, Server, between, ledger};
+
+#[test]
+fn no_way_of_leaving_dodges_a_card() {
+    let mut server = Server::start(&[]);
+    let mut ada = server.join("Ada");
+    let (pass, dealt) = (ada.pass(), ada.say("all"));
+    ada.say("/flip");
+    assert_has!(ada.say("/top"), "Ada  $0 (you)");
+    assert_has!(ada.say("/guess"), dealt);
+    let parked = ada.say("/quit");
+    assert_has!(parked, "Your balance is $0, with $100 on the table. So far you broke even.", "will wait");
+    assert!(!parked.contains("Seed"));
+    server.join(&pass).hang_up();
+    server.crash_and_restart();
+    let mut ada = server.join(&pass);
+    assert_has!(ada.welcome, "Welcome back, Ada!", dealt);
+    ada.say("h");
+    assert_eq!(ledger::audit(&server.database())[0].rounds.len(), 1);
+}
+
+#[test]
+fn a_name_between_games_is_straight_back_with_no_code() {
+    let server = Server::start(&[]);
+    server.join("Ada").say("/quit");
+    let welcome = server.join("ADA").welcome;
+    assert_has!(welcome, "Welcome to the Guessing Game, Ada!", "Round 1. Your balance is $100.");
+    assert!(!welcome.contains("code"));
+}
+
+#[test]
+fn the_right_code_takes_over_from_an_open_connection() {
+    let server = Server::start(&[]);
+    let mut asleep = server.join("Ada");
+    let dealt = asleep.say("10");
+    let mut awake = server.connect();
+    assert_has!(awake.say("ada"), "That name is taken.", "Rejoin code> ");
+    assert_eq!(awake.say(""), "Your name> ");
+    awake.say("Ada");
+    assert_has!(awake.say(&asleep.code().to_lowercase().replace('-', "")), "Welcome back, Ada!", dealt);
+    asleep.send(b"h\n");
+    assert_has!(asleep.rest(), "signed in somewhere else");
+    assert_has!(awake.say("l"), "The computer's card");
+    assert!(!ledger::audit(&server.database())[0].rounds[0].is_higher);
+}
+
+#[test]
+fn of_many_who_race_for_a_new_name_one_gets_it() {
+    let server = Server::start(&[]);
+    let mut clients: Vec<_> = (0..20).map(|_| server.connect()).collect();
+    clients.iter_mut().for_each(|client| client.send(b"Ada\n"));
+    let replies: Vec<_> = clients.iter_mut().map(|client| client.reply()).collect();
+    assert_eq!(replies.iter().filter(|reply| reply.ends_with("Rejoin code> ")).count(), 19);
+}
+
+#[test]
+fn codes_can_be_always_or_never_needed() {
+    let always = Server::start(&["--codes", "always"]);
+    always.join("Ada").say("/quit");
+    assert_has!(always.connect().say("Ada"), "Rejoin code> ");
+    let never = Server::start(&["--codes", "never"]);
+    let mut first = never.join("Ada");
+    assert_has!(never.join("Ada").welcome, "Welcome back, Ada!");
+    assert_has!(first.rest(), "somewhere else");
+}
+
+#[test]
+fn codes_are_neither_stored_nor_logged() {
+    let server = Server::start_with(Command::new(BINARY).env("RUST_LOG", "trace"));
+    let ada = server.join("Ada");
+    let seed = between(&server.join(&ada.pass()).say("/quit"), "Seed: ", "\r").to_owned();
+    let files = server
+        .data
+        .path()
+        .read_dir()
+        .unwrap()
+        .map(|file| std::fs::read(file.unwrap().path()).unwrap_or_default());
+    let everything =
+        files.map(|bytes| String::from_utf8_lossy(&bytes).into_owned()).collect::<String>() + &server.log();
+    assert_has!(everything, "Ada");
+    assert!(
+        [ada.code(), ada.code().replace('-', ""), seed].iter().all(|secret| !everything.contains(secret))
+    );
+}

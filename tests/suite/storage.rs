@@ -1,0 +1,116 @@
+//! The data folder: privacy, refusals, failed writes and backups.
+
+use std::process::Command;
+use std::sync::Arc;
+
+use rusqlite::Connection;
+
+use crate::assert_has;
+use crate::support::{BINARY, Server, complaint, ledger, stdout};
+
+#[test]
+fn a_second_server_is_refused_but_another_class_is_not() {
+    let server = Server::start(&[]);
+    assert_has!(server.banner, server.data.path().to_str().unwrap());
+    assert_has!(complaint(server.command(&[])), "already using", "--class");
+    let _ada = server.join("Ada");
+    let other = Server::start_in(Arc::clone(&server.data), Command::new(BINARY).args(["--class", "9B"]));
+    assert_has!(other.join("Ada").welcome, "Your rejoin code");
+    assert!(server.data.path().join("classes/9b/cardtable.db").exists());
+    for name in ["..", "../x", "a/b"] {
+        assert_has!(complaint(server.command(&["--class", name])), "A name ");
+    }
+}
+
+#[test]
+fn a_file_that_cannot_be_trusted_is_refused_and_untouched() {
+    let mut server = Server::start(&[]);
+    server.join("Ada").say("10");
+    server.kill();
+    let path = server.database();
+    Connection::open(&path).unwrap().execute_batch("PRAGMA wal_checkpoint(TRUNCATE)").unwrap();
+    let good = std::fs::read(&path).unwrap();
+    let with = |at: usize, bytes: &[u8]| [&good[..at], bytes, &good[at + bytes.len()..]].concat();
+    let cases = [
+        (b"this is no database, and is long enough to tell".repeat(9), "is damaged"),
+        (good[..good.len() / 2].to_vec(), "is damaged"),
+        (with(good.len() - 8192, &[0xa5; 4096]), "is damaged"),
+        (with(60, &[0, 0, 0, 99]), "format 99, from a newer Cardtable"),
+        (with(68, b"ELSE"), "not a Cardtable store"),
+    ];
+    for (bytes, cause) in cases {
+        std::fs::write(&path, &bytes).unwrap();
+        assert_has!(complaint(server.command(&[])), cause);
+        assert!(std::fs::read(&path).unwrap() == bytes, "{cause}");
+    }
+}
+
+#[test]
+fn a_backup_taken_in_play_restores_whole() {
+    let server = Server::start(&[]);
+    let mut ada = server.join("Ada");
+    let dealt = ada.say("10");
+    let restored = Arc::new(tempfile::tempdir().unwrap());
+    let copy = restored.path().join("cardtable.db");
+    let mut busy = server.join("Busy");
+    busy.send("5\nh\n\n".repeat(15).as_bytes());
+    stdout(server.command(&["backup", copy.to_str().unwrap()]));
+    assert_has!(complaint(server.command(&["backup", copy.to_str().unwrap()])), "exists already");
+    assert_has!(complaint(server.command(&["backup", "x", "--class", "none"])), "There is no class");
+    assert_eq!(ledger::audit(&copy).len(), 2);
+    assert_has!(Server::start_in(restored, &mut Command::new(BINARY)).join(&ada.pass()).welcome, dealt);
+}
+
+#[test]
+#[cfg(unix)]
+fn only_the_owner_can_read_the_folder_or_a_backup() {
+    use std::os::unix::fs::PermissionsExt;
+    let data = Arc::new(tempfile::tempdir().unwrap());
+    std::fs::set_permissions(data.path(), PermissionsExt::from_mode(0o777)).unwrap();
+    let server = Server::start_in(data, Command::new("sh").args(["-c", "umask 0 && exec \"$0\"", BINARY]));
+    server.join("Ada");
+    stdout(server.command(&["backup", server.data.path().join("copy").to_str().unwrap()]));
+    for path in server
+        .data
+        .path()
+        .read_dir()
+        .unwrap()
+        .map(|file| file.unwrap().path())
+        .chain([server.data.path().into()])
+    {
+        assert_eq!(path.metadata().unwrap().permissions().mode() & 0o077, 0, "{path:?}");
+    }
+}
+
+/// Plays a bet and a guess, each while `block(true)` keeps the store from writing.
+fn play_through_holds(server: &Server, block: impl Fn(bool)) {
+    let mut ada = server.join("Ada");
+    for (line, result) in [("10\n", "Your card is"), ("h\n", "The computer's card is")] {
+        block(true);
+        ada.send(line.as_bytes());
+        assert!(!ada.until("on hold").contains(result));
+        block(false);
+        assert_has!(ada.reply(), "Saving works again.", result);
+    }
+    assert_eq!(ledger::audit(&server.database())[0].rounds.len(), 1);
+}
+
+#[test]
+fn a_failed_write_holds_the_round_until_writing_works() {
+    let server = Server::start(&[]);
+    let other = Connection::open(server.database()).unwrap();
+    play_through_holds(&server, |blocked| {
+        other.execute_batch(if blocked { "BEGIN IMMEDIATE" } else { "ROLLBACK" }).unwrap()
+    });
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs prlimit"]
+fn a_file_that_cannot_grow_holds_the_round_too() {
+    let server = Server::start(&[]);
+    play_through_holds(&server, |blocked| {
+        let limit = if blocked { "--fsize=1:" } else { "--fsize=unlimited:" };
+        stdout(Command::new("prlimit").args(["--pid", &server.pid().to_string(), limit]).output().unwrap());
+    });
+}
