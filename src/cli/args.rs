@@ -13,7 +13,7 @@ use crate::server::TEXT_PORT;
 use crate::store::Folder;
 
 /// How many rounds `verify` prints unless asked for more.
-const VERIFY_ROUNDS: u32 = 20;
+const VERIFY_ROUNDS: u32 = 12;
 
 /// Card games for the classroom. With no command, it starts the server.
 #[derive(Debug, Parser)]

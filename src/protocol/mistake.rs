@@ -12,6 +12,8 @@ pub enum Mistake {
     WrongCode,
     /// A code came with a name that nobody has.
     UnknownName,
+    /// A new player could not be stored.
+    CannotSave,
     SignInFirst,
     UnknownCommand,
     ColorChoice,

@@ -5,7 +5,7 @@ use crate::class::Codes;
 use crate::limits::{WRONG_CODE_TIME, WRONG_CODES};
 use crate::names::{Code, Name, guest_name};
 use crate::protocol::{Closing, Event, Mistake, Prompt};
-use crate::store::{Account, NewPlayer, Ticket};
+use crate::store::{Account, Fault, NewPlayer, Ticket};
 
 /// Someone who has signed in.
 type Seated = (Ticket, Name);
@@ -140,11 +140,13 @@ impl Door<'_> {
         let dealer = &self.connection.visit.class.dealer;
         let ((code, lock), seed) = (dealer.code(), dealer.game_seed());
         let new = NewPlayer { name: name.clone(), lock, is_guest, is_bot: false };
-        let ticket = self
-            .connection
-            .commit(move |db| db.add_player(&new).and_then(|account| db.sign_in(&account, seed)))
-            .await?;
-        self.welcome(ticket, name, false, Some(code))
+        // This is not put on hold: someone who left meanwhile would own a name whose code they never saw.
+        let store = &self.connection.visit.class.store;
+        match store.run(move |db| db.add_player(&new).and_then(|account| db.sign_in(&account, seed))).await {
+            Ok(ticket) => self.welcome(ticket, name, false, Some(code)),
+            Err(Fault::Failed(_)) => self.refuse(Mistake::CannotSave),
+            Err(_) => Err(Interrupt::Reload),
+        }
     }
 
     /// Signs an existing player in, taking over from any connection that they still have.

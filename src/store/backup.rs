@@ -17,12 +17,13 @@ pub enum BackupError {
     Write(PathBuf, Box<dyn std::error::Error + Send + Sync>),
 }
 
-/// Copies a folder's store to a new file that only its owner can read, and checks the copy.
+/// Checks a folder's store, and copies it to a new file that only its owner can read.
 pub fn backup(folder: &Folder, target: &Path) -> Result<(), BackupError> {
     if !folder.database().exists() {
         return Err(OpenError::Missing(folder.path().into()).into());
     }
     let source = open_read_only(&folder.database())?;
+    check(&source, &folder.database(), &[])?;
     let file = private_file().create_new(true).open(target).map_err(|error| match error.kind() {
         std::io::ErrorKind::AlreadyExists => BackupError::Exists(target.into()),
         _ => BackupError::Write(target.into(), error.into()),
@@ -31,7 +32,6 @@ pub fn backup(folder: &Folder, target: &Path) -> Result<(), BackupError> {
         // An absolute path cannot be taken for one of SQLite's special names.
         let path = std::path::absolute(target)?;
         source.execute("VACUUM INTO ?1", [path.to_str().ok_or("its path is not valid Unicode")?])?;
-        check(&open_read_only(target)?, target, &[])?;
         Ok(file.sync_all()?)
     };
     let copied = copy();

@@ -47,6 +47,9 @@ impl Folder {
 
     /// Creates the folder if need be, and takes it for this process until the returned file is dropped.
     pub(super) fn claim(&self) -> Result<File, OpenError> {
+        if self.0.is_file() {
+            return Err(OpenError::NotAFolder(self.0.clone()));
+        }
         let unusable = |source| OpenError::Folder { path: self.0.clone(), source };
         let lock = self
             .create()

@@ -32,6 +32,10 @@ pub enum OpenError {
     InUse(PathBuf),
     #[error("The data folder {path} cannot be used ({source}). Choose another with --data.")]
     Folder { path: PathBuf, source: std::io::Error },
+    #[error(
+        "{0} is a file, and --data takes a folder. To restore a backup, put it in a new folder as cardtable.db."
+    )]
+    NotAFolder(PathBuf),
     #[error("There is no class in {0}. Give the same --data and --class as the server has.")]
     Missing(PathBuf),
     #[error(
@@ -44,7 +48,7 @@ pub enum OpenError {
         "{path} has format {version}, from a newer Cardtable. This one reads up to {FORMAT_VERSION}, so upgrade it."
     )]
     Newer { path: PathBuf, version: u32 },
-    #[error("{path} cannot be opened ({source}).")]
+    #[error("{path} cannot be opened ({source}). Check that the disk has room and can be written to.")]
     Sqlite { path: PathBuf, source: rusqlite::Error },
 }
 
@@ -65,14 +69,26 @@ impl Db {
     pub fn open(folder: &Folder) -> Result<Self, OpenError> {
         let lock = folder.claim()?;
         let path = folder.database();
-        if let Ok(size @ 1..) = path.metadata().map(|file| file.len()) {
-            let tables: &[&str] = if size <= FULL_CHECK_BYTES { &[] } else { &SMALL_TABLES };
-            check(&open_read_only(&path)?, &path, tables)?;
+        let size = path.metadata().ok().map(|file| file.len());
+        match size {
+            None => {}
+            Some(0) => return Err(OpenError::Damaged { path, cause: "it is empty".into() }),
+            Some(size) => check(
+                &open_read_only(&path)?,
+                &path,
+                if size <= FULL_CHECK_BYTES { &[] } else { &SMALL_TABLES },
+            )?,
         }
         folder.make_private().map_err(|source| OpenError::Folder { path: folder.path().into(), source })?;
-        Connection::open(&path)
-            .and_then(|connection| Self::prepare(connection, Some(lock)))
-            .map_err(|error| OpenError::from_sqlite(&path, error))
+        Connection::open(&path).and_then(|connection| Self::prepare(connection, Some(lock))).map_err(
+            |error| {
+                if size.is_none() {
+                    // A first start that failed must not look like damage to the next one.
+                    let _ = std::fs::remove_file(&path);
+                }
+                OpenError::from_sqlite(&path, error)
+            },
+        )
     }
 
     /// A store that is kept nowhere.

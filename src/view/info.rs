@@ -39,7 +39,7 @@ pub fn who(screen: &mut Screen, names: &[Name], total: usize) {
 /// Shows the commitment to the deal.
 pub fn fair(screen: &mut Screen, hash: Option<&SeedHash>) {
     let Some(hash) = hash else { return screen.line("Nothing is being dealt to you just now.") };
-    screen.line("This deal was fixed by a secret seed before you began. Its SHA-256 is:");
+    screen.line("The game or board that you are in was fixed by a seed with this SHA-256:");
     screen.line(format_args!("Hash: {hash}"));
-    screen.line("Keep it. You get the seed at the end, and can check both with: cardtable verify");
+    screen.line("Keep it. Once the deal is over, check it against the seed with: cardtable verify");
 }

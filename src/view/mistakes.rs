@@ -14,6 +14,7 @@ pub fn explain(mistake: Mistake) -> String {
         Mistake::UnknownName => {
             "Nobody here has that name. To join as a new player, leave the code off.".into()
         }
+        Mistake::CannotSave => "The server cannot save just now. Try your name again in a moment.".into(),
         Mistake::SignInFirst => "Commands work once you are in. Type your name, or guest.".into(),
         Mistake::UnknownCommand => "There is no such command. Type /help for the list.".into(),
         Mistake::ColorChoice => "Type /color alone to switch, or /color on, or /color off.".into(),

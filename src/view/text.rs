@@ -57,6 +57,7 @@ impl Screen {
         }
         if let Some(code) = code.filter(|_| !self.is_local()) {
             self.styled(NOTICE, format_args!("Your rejoin code is {code}. It lets you back in as {name}."));
+            self.line("Write it down: it is shown only this once.");
         }
         self.line("Type /flip for the memory game, /top for the leaders, /help for more.");
     }

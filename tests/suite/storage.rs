@@ -33,6 +33,7 @@ fn a_file_that_cannot_be_trusted_is_refused_and_untouched() {
     let with = |at: usize, bytes: &[u8]| [&good[..at], bytes, &good[at + bytes.len()..]].concat();
     let cases = [
         (b"this is no database, and is long enough to tell".repeat(9), "is damaged"),
+        (Vec::new(), "it is empty"),
         (good[..good.len() / 2].to_vec(), "is damaged"),
         (with(good.len() - 8192, &[0xa5; 4096]), "is damaged"),
         (with(60, &[0, 0, 0, 99]), "format 99, from a newer Cardtable"),
@@ -88,6 +89,7 @@ fn play_through_holds(server: &Server, block: impl Fn(bool)) {
     for (line, result) in [("10\n", "Your card is"), ("h\n", "The computer's card is")] {
         block(true);
         ada.send(line.as_bytes());
+        assert_has!(server.connect().say("Zed"), "cannot save", "Your name> ");
         assert!(!ada.until("on hold").contains(result));
         block(false);
         assert_has!(ada.reply(), "Saving works again.", result);
