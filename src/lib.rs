@@ -15,6 +15,7 @@
 
 mod class;
 mod cli;
+mod digest;
 pub mod games;
 mod limits;
 mod names;
@@ -26,6 +27,7 @@ mod store;
 #[cfg(test)]
 mod testing;
 mod view;
+mod web;
 
 pub use class::Codes;
 pub use cli::main;

@@ -6,6 +6,12 @@ use std::time::Duration;
 pub const LINE_BYTES: usize = 1024;
 /// The longest telnet subnegotiation. Real ones are a few bytes.
 pub const SUBNEGOTIATION_BYTES: usize = 1024;
+/// The longest WebSocket message. A longer one closes the connection.
+pub const SOCKET_MESSAGE_BYTES: usize = 4096;
+/// The most that an HTTP request's line and headers may take.
+pub const HEADER_BYTES: usize = 32 * 1024;
+/// How many rounds a page gets for its chart on coming back.
+pub const HISTORY_ROUNDS: u32 = 200;
 /// The longest name, as a person counts characters.
 pub const NAME_CHARACTERS: usize = 32;
 /// The longest name in UTF-8.
@@ -39,6 +45,10 @@ pub const SEND_BUFFER_BYTES: usize = 64 * 1024;
 pub const SIGN_IN_TIME: Duration = Duration::from_secs(10 * 60);
 /// Time for one answer. It is long because teachers talk.
 pub const ANSWER_TIME: Duration = Duration::from_secs(60 * 60);
+/// Time to send an HTTP request's headers.
+pub const HEADER_TIME: Duration = Duration::from_secs(10);
+/// Time for a student's whole HTTP request, with its response.
+pub const REQUEST_TIME: Duration = Duration::from_secs(30);
 /// Time for a client to take one reply.
 pub const WRITE_TIME: Duration = Duration::from_secs(30);
 /// Time for a closing client to take its last words.

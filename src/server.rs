@@ -6,22 +6,33 @@ use std::sync::Arc;
 
 use tokio::net::TcpListener;
 use tokio::task::JoinSet;
+use tokio::time::timeout;
 use tokio_util::task::TaskTracker;
 
 use crate::class::{Class, Codes, Dealer, Setup};
 use crate::limits::{DEFAULT_MAX_CONNECTIONS, SHUTDOWN_TIME, STORE_CLOSE_TIME};
-use crate::net::{self, Listen, Pace};
+use crate::net::{self, Listen, ListenError, Pace};
+use crate::protocol::Transport;
 use crate::store::{Db, Folder};
+use crate::web::Site;
 
 /// The port for nc and telnet.
 pub(crate) const TEXT_PORT: u16 = 2323;
+const BOT_PORT: u16 = 2324;
+const WEB_PORT: u16 = 8023;
 
-/// How to set a [`Server`] up. The default is private: a free port on this machine only, and no files.
+/// How to set a [`Server`] up. The default is private: free ports on this machine only, and no files.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Options {
     /// Where nc and telnet connect.
     pub listen: Listen,
+    /// Where browsers connect. What it leaves unsaid follows `listen`: the host, and a port of 0.
+    pub web: Listen,
+    /// Where bots connect. It follows `listen` in the same way.
+    pub bots: Listen,
+    /// The page's address as students see it, if that is through a reverse proxy.
+    pub public_url: Option<String>,
     /// The class's data folder. With none, nothing outlives the server.
     pub data: Option<PathBuf>,
     /// When a returning player needs their rejoin code.
@@ -37,6 +48,9 @@ impl Default for Options {
     fn default() -> Self {
         Self {
             listen: Listen::LOOPBACK,
+            web: Listen::default(),
+            bots: Listen::default(),
+            public_url: None,
             data: None,
             codes: Codes::default(),
             pace: Pace::default(),
@@ -53,8 +67,12 @@ pub struct StartError(Box<dyn std::error::Error + Send + Sync>);
 /// A class's server, with its ports open.
 pub struct Server {
     class: Arc<Class>,
+    options: Options,
     text: Option<TcpListener>,
-    pace: Pace,
+    web: Option<TcpListener>,
+    bots: Option<TcpListener>,
+    /// Default ports that were busy, and that the server does without.
+    pub(crate) skipped: Vec<ListenError>,
 }
 
 impl Server {
@@ -65,15 +83,17 @@ impl Server {
 
     /// Opens the store first: a second server on one folder should hear of that, not of a busy port.
     fn open(options: Options) -> Result<Self, Box<dyn std::error::Error + Send + Sync>> {
-        let db = options.data.map(Folder::new).as_ref().map_or_else(Db::in_memory, Db::open)?;
-        let text =
-            options.listen.address(TEXT_PORT).map(|address| net::bind(address, "--listen")).transpose()?;
+        let db = options.data.clone().map(Folder::new).as_ref().map_or_else(Db::in_memory, Db::open)?;
+        let text = options.listen.open(TEXT_PORT, "--listen")?;
+        let mut skipped = Vec::new();
+        let web = options.web.following(options.listen).open_or_skip(WEB_PORT, "--web", &mut skipped)?;
+        let bots = options.bots.following(options.listen).open_or_skip(BOT_PORT, "--bots", &mut skipped)?;
         let setup = Setup {
             dealer: Dealer::new(None),
             codes: options.codes,
             max_connections: options.max_connections,
         };
-        Ok(Self { class: Class::start(db, setup)?, text, pace: options.pace })
+        Ok(Self { class: Class::start(db, setup)?, options, text, web, bots, skipped })
     }
 
     /// Where nc and telnet connect, unless that is off.
@@ -81,23 +101,45 @@ impl Server {
         self.text.as_ref()?.local_addr().ok()
     }
 
+    /// Where browsers connect, unless that is off or its default port was busy.
+    pub fn web_address(&self) -> Option<SocketAddr> {
+        self.web.as_ref()?.local_addr().ok()
+    }
+
+    /// Where bots connect, unless that is off or its default port was busy.
+    pub fn bot_address(&self) -> Option<SocketAddr> {
+        self.bots.as_ref()?.local_addr().ok()
+    }
+
     /// Serves until `shutdown` completes, then tells every player and waits a moment for them to leave.
     pub async fn run(self, shutdown: impl Future<Output = ()>) {
-        let sessions = TaskTracker::new();
-        let mut listeners = JoinSet::new();
-        if let Some(listener) = self.text {
-            listeners.spawn(net::serve_streams(
-                listener,
-                Arc::clone(&self.class),
-                self.pace,
-                sessions.clone(),
-            ));
+        let Self { class, options, .. } = self;
+        let (sessions, mut listeners) = (TaskTracker::new(), JoinSet::new());
+        for (listener, transport) in [(self.text, Transport::Terminal), (self.bots, Transport::Bot)] {
+            if let Some(listener) = listener {
+                listeners.spawn(net::serve_streams(
+                    listener,
+                    transport,
+                    Arc::clone(&class),
+                    options.pace,
+                    sessions.clone(),
+                ));
+            }
+        }
+        if let Some(listener) = self.web {
+            let site = Site {
+                class: Arc::clone(&class),
+                pace: options.pace,
+                tasks: sessions.clone(),
+                public_url: options.public_url,
+            };
+            listeners.spawn(site.serve(listener));
         }
         shutdown.await;
         listeners.shutdown().await;
-        self.class.dismiss();
+        class.dismiss();
         sessions.close();
-        let _ = tokio::time::timeout(SHUTDOWN_TIME, sessions.wait()).await;
-        let _ = tokio::time::timeout(STORE_CLOSE_TIME, self.class.store.close()).await;
+        let _ = timeout(SHUTDOWN_TIME, sessions.wait()).await;
+        let _ = timeout(STORE_CLOSE_TIME, class.store.close()).await;
     }
 }

@@ -6,10 +6,12 @@ use tokio::io::{AsyncReadExt, AsyncWriteExt, DuplexStream, duplex};
 
 use crate::class::{Class, Codes, Dealer, Setup};
 use crate::net::{Pace, StreamLink};
+use crate::protocol::Transport;
 use crate::session;
 use crate::store::Db;
-use crate::view::Screen;
+use crate::view::View;
 
+pub const LOOPBACK: std::net::IpAddr = std::net::IpAddr::V4(std::net::Ipv4Addr::LOCALHOST);
 const PIPE_BYTES: usize = 16 * 1024;
 
 /// A class whose games are all dealt from one known seed.
@@ -27,16 +29,33 @@ pub fn class() -> Arc<Class> {
 pub struct Client(pub DuplexStream);
 
 impl Client {
-    /// Connects, and reads up to the first prompt.
-    pub async fn connect(class: &Arc<Class>, pace: Pace) -> Self {
+    /// Connects.
+    pub fn open(class: &Arc<Class>, transport: Transport) -> Self {
+        Self::open_at(class, transport, Pace::OFF)
+    }
+
+    /// Connects at a pace.
+    fn open_at(class: &Arc<Class>, transport: Transport, pace: Pace) -> Self {
         let (ours, theirs) = duplex(PIPE_BYTES);
-        tokio::spawn(session::run(
-            Box::new(StreamLink::new(theirs, Screen::default(), pace)),
-            class.admit().unwrap(),
-        ));
-        let mut client = Self(ours);
+        let link = StreamLink::new(theirs, View::of(transport), pace);
+        tokio::spawn(session::run(Box::new(link), class.admit(transport, LOOPBACK).unwrap()));
+        Self(ours)
+    }
+
+    /// Connects a terminal, and reads up to the first prompt.
+    pub async fn connect(class: &Arc<Class>, pace: Pace) -> Self {
+        let mut client = Self::open_at(class, Transport::Terminal, pace);
         client.reply().await;
         client
+    }
+
+    /// Sends these lines and no more, and reads to the close.
+    pub async fn finish(mut self, lines: &[&str]) -> String {
+        self.0.write_all((lines.join("\n") + "\n").as_bytes()).await.unwrap();
+        self.0.shutdown().await.unwrap();
+        let mut said = String::new();
+        self.0.read_to_string(&mut said).await.unwrap();
+        said
     }
 
     /// Connects and signs in.

@@ -13,7 +13,7 @@ pub use codes::Codes;
 use codes::WrongGuesses;
 pub use dealer::Dealer;
 use presence::Presence;
-pub use presence::{Orders, Visit};
+pub use presence::{Orders, Visit, VisitId};
 use standings::Standings;
 
 use crate::protocol::Event;

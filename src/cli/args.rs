@@ -101,6 +101,15 @@ pub struct Serve {
     /// Where nc and telnet connect: a port, an address such as 127.0.0.1:2323, or off. Port 0 picks a free one
     #[arg(long, env = "CARDTABLE_LISTEN", value_name = "ADDRESS", default_value = TEXT_PORT.to_string())]
     pub listen: Listen,
+    /// Where browsers connect, in the same forms [default: 8023, following the host and a port 0 of --listen]
+    #[arg(long, env = "CARDTABLE_WEB", value_name = "ADDRESS")]
+    pub web: Option<Listen>,
+    /// Where bots connect, in the same forms [default: 2324, following --listen likewise]
+    #[arg(long, env = "CARDTABLE_BOTS", value_name = "ADDRESS")]
+    pub bots: Option<Listen>,
+    /// The page's address as students see it, behind a reverse proxy: https://cards.example.org/
+    #[arg(long, env = "CARDTABLE_PUBLIC_URL", value_name = "URL", value_parser = parse_url)]
+    pub public_url: Option<String>,
     /// The name or address to tell students, in place of this machine's LAN address
     #[arg(long, env = "CARDTABLE_PUBLIC_HOST", value_name = "HOST", value_parser = parse_host)]
     pub public_host: Option<String>,
@@ -141,6 +150,14 @@ fn parse_class(text: &str) -> Result<Name, NameError> {
 fn parse_count(text: &str) -> Result<usize, &'static str> {
     let count = text.replace(',', "").parse::<std::num::NonZeroU32>();
     count.map(|count| count.get() as usize).map_err(|_| "give a whole number, from 1 up")
+}
+
+/// Accepts a web address, and ends it with a slash, since the page finds its files relative to that.
+fn parse_url(text: &str) -> Result<String, &'static str> {
+    let is_web =
+        |url: &axum::http::Uri| matches!(url.scheme_str(), Some("http" | "https")) && url.query().is_none();
+    let url = text.parse().ok().filter(is_web).ok_or("give an address such as https://cards.example.org/")?;
+    Ok(format!("{}/", url.to_string().trim_end_matches('/')))
 }
 
 /// Accepts a host name or an IP address, with no scheme or port.

@@ -1,32 +1,49 @@
 //! The start-up message, which a teacher puts on the wall.
 
-use std::net::{IpAddr, SocketAddr};
+use anstyle::Style;
+use qrcode::QrCode;
+use qrcode::render::unicode::Dense1x2;
 
-use crate::net::lan::public_host;
+use crate::net::{Address, Joining, ListenError};
 use crate::store::Folder;
+use crate::view::BLACK_ON_WHITE;
 
-/// What students should type, and what to check if it does not work.
-pub fn text(address: SocketAddr, chosen_host: Option<&str>, folder: &Folder) -> String {
-    let host = public_host(address, chosen_host);
-    let port = address.port();
-    let advice = if host.parse().is_ok_and(|host: IpAddr| host.is_loopback()) {
-        "Only this machine can connect to that address."
+/// What students should type, and what to check if it does not work. The code comes first, to scroll off first.
+pub fn text(joining: &Joining, skipped: &[ListenError], folder: &Folder, has_color: bool) -> String {
+    let mut lines = joining.qr_code().map(|code| qr_lines(&code, has_color)).unwrap_or_default();
+    lines.push("Cardtable is open. Students join with any of these:\n".into());
+    lines.extend(joining.url.iter().map(|url| format!("    {url}")));
+    if let Some(Address { host, port }) = &joining.text {
+        lines.extend(["nc", "telnet"].map(|program| format!("    {program} {host} {port}")));
+    }
+    lines.push(String::new());
+    lines.extend(
+        joining.bots.iter().map(|Address { host, port }| format!("Bots connect to {host} on port {port}.")),
+    );
+    lines.extend(skipped.iter().map(|error| format!("{error} The rest is being served.")));
+    lines.push(if joining.is_private {
+        "Only this machine can connect to these addresses.".into()
     } else {
-        "Can't connect? Check this machine's firewall, and Wi-Fi that isolates clients."
-    };
-    format!(
-        "Cardtable is open. Students join with either of these:\n\n    nc {host} {port}\n    telnet {host} {port}\n\n\
-         {advice}\n{}Press Ctrl-C to stop.\n",
-        storage(folder)
-    )
+        "Can't connect? Check this machine's firewall, and Wi-Fi that isolates clients.".into()
+    });
+    lines.push(format!("The class's data is in {}", folder.path().display()));
+    if folder.is_on_network() {
+        lines.push(
+            "Warning: that is a network drive (NFS or the like), where SQLite's write-ahead log".into(),
+        );
+        lines.push("is unsafe. Choose a folder on this machine's own disk with --data.".into());
+    }
+    lines.push("Press Ctrl-C to stop.\n".into());
+    lines.join("\n")
 }
 
-/// Where the data is, with a warning if that is no safe place for it.
-fn storage(folder: &Folder) -> String {
-    let mut text = format!("The class's data is in {}\n", folder.path().display());
-    if folder.is_on_network() {
-        text += "Warning: that is a network drive (NFS or the like), where SQLite's write-ahead log is\n\
-                 unsafe. Choose a folder on this machine's own disk with --data.\n";
-    }
-    text
+/// A QR code in half blocks. Without colour, the terminal is taken to be light on dark.
+fn qr_lines(code: &QrCode, has_color: bool) -> Vec<String> {
+    let (style, dark, light) = if has_color {
+        (BLACK_ON_WHITE, Dense1x2::Dark, Dense1x2::Light)
+    } else {
+        (Style::new(), Dense1x2::Light, Dense1x2::Dark)
+    };
+    let picture = code.render::<Dense1x2>().dark_color(dark).light_color(light).build();
+    picture.lines().map(|line| format!("    {style}{line}{style:#}")).collect()
 }

@@ -9,7 +9,7 @@ mod signals;
 mod verify;
 
 use std::error::Error;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use args::{Arguments, Command, Place};
@@ -59,4 +59,11 @@ fn block_on(subcommand: impl Future<Output = Outcome>) -> Outcome {
     let outcome = runtime.block_on(subcommand);
     runtime.shutdown_background();
     outcome
+}
+
+/// Whether standard output is a terminal that takes colour, and its user wants it.
+fn takes_color() -> bool {
+    io::stdout().is_terminal()
+        && !anstyle_query::no_color()
+        && anstyle_query::windows::enable_ansi_colors().unwrap_or_else(anstyle_query::term_supports_color)
 }

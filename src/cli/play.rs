@@ -1,11 +1,12 @@
 //! `cardtable play`: the same session as over the network, on standard input and output.
 
-use std::io::IsTerminal;
+use std::net::Ipv4Addr;
 
-use super::{Outcome, args, signals};
+use super::{Outcome, args, signals, takes_color};
 use crate::class::{Class, Codes, Dealer, Setup};
 use crate::limits::SHUTDOWN_TIME;
 use crate::net::StreamLink;
+use crate::protocol::Transport;
 use crate::session;
 use crate::store::Db;
 
@@ -18,7 +19,9 @@ pub async fn run(arguments: args::Play, place: &args::Place) -> Outcome {
         db,
         Setup { dealer: Dealer::new(arguments.seed), codes: Codes::Never, max_connections: 1 },
     )?;
-    let visit = class.admit().map_err(|closing| format!("The game could not start ({closing:?})."))?;
+    let visit = class
+        .admit(Transport::Terminal, Ipv4Addr::LOCALHOST.into())
+        .map_err(|closing| format!("The game could not start ({closing:?})."))?;
     let link = StreamLink::local(tokio::io::join(tokio::io::stdin(), tokio::io::stdout()), takes_color());
     let mut session = std::pin::pin!(session::run(Box::new(link), visit));
     tokio::select! {
@@ -30,11 +33,4 @@ pub async fn run(arguments: args::Play, place: &args::Place) -> Outcome {
     }
     class.store.close().await;
     Ok(())
-}
-
-/// Whether standard output is a terminal that takes colour, and its user wants it.
-fn takes_color() -> bool {
-    std::io::stdout().is_terminal()
-        && !anstyle_query::no_color()
-        && anstyle_query::windows::enable_ansi_colors().unwrap_or_else(anstyle_query::term_supports_color)
 }

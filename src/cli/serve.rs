@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use super::{Outcome, args, banner, signals};
+use crate::net::Joining;
 use crate::server::{Options, Server};
 use crate::store::Folder;
 
@@ -12,21 +13,28 @@ const SPARE_DESCRIPTORS: u64 = 128;
 /// Starts the server, says how to join, and serves until asked to stop.
 pub async fn run(arguments: args::Serve, folder: Folder) -> Outcome {
     let stop = signals::stop_requested()?;
-    let max_connections = fit_descriptors(arguments.max_connections);
+    let args::Serve { listen, web, bots, public_url, public_host, codes, pace, max_connections } = arguments;
     let server = Server::bind(Options {
-        listen: arguments.listen,
+        listen,
+        web: web.unwrap_or_default(),
+        bots: bots.unwrap_or_default(),
+        public_url: public_url.clone(),
         data: Some(folder.path().into()),
-        codes: arguments.codes,
-        pace: arguments.pace,
-        max_connections,
+        codes,
+        pace,
+        max_connections: fit_descriptors(max_connections),
     })
     .await?;
-    let Some(address) = server.text_address() else {
-        return Err("Every listener is off, so nobody could join. Give --listen a port.".into());
-    };
+    let listeners = [server.text_address(), server.web_address(), server.bot_address()];
+    if listeners.iter().all(Option::is_none) {
+        return Err(
+            "Every listener is off, so nobody could join. Give --listen, --web or --bots a port.".into()
+        );
+    }
+    let joining = Joining::new(listeners, public_host.as_deref(), public_url.as_deref());
     // A closed standard output is no reason to stop serving.
-    let _ =
-        io::stdout().write_all(banner::text(address, arguments.public_host.as_deref(), &folder).as_bytes());
+    let _ = io::stdout()
+        .write_all(banner::text(&joining, &server.skipped, &folder, super::takes_color()).as_bytes());
     server.run(stop).await;
     let _ = writeln!(io::stdout(), "\nCardtable has stopped.");
     Ok(())

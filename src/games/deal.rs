@@ -6,10 +6,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use hmac::{Hmac, KeyInit, Mac};
 use sha2::{Digest, Sha256};
 
 use super::Card;
+use crate::digest::hmac_sha256;
 
 /// Stored with each game, so that a later derivation can tell which games it must not deal.
 pub const DEAL_VERSION: u32 = 1;
@@ -89,13 +89,6 @@ impl<'a> Draws<'a> {
         self.used += 1;
         self.block[offset]
     }
-}
-
-/// HMAC-SHA-256 under a 32-byte key, which HMAC pads with zeros to its block size.
-fn hmac_sha256(key: &[u8; SEED_BYTES], message: &[u8]) -> [u8; BLOCK_BYTES] {
-    let mut padded = hmac::digest::Key::<Hmac<Sha256>>::default();
-    padded[..SEED_BYTES].copy_from_slice(key);
-    Hmac::<Sha256>::new(&padded).chain_update(message).finalize().into_bytes().into()
 }
 
 impl FromStr for Seed {

@@ -3,7 +3,9 @@
 mod code;
 mod guest;
 mod name;
+mod pass;
 
 pub use code::{Code, Lock};
 pub use guest::guest_name;
 pub use name::{Name, NameError};
+pub use pass::Pass;

@@ -15,9 +15,9 @@ use tracing::Instrument;
 use super::{Pace, StreamLink};
 use crate::class::Class;
 use crate::limits::{LINGER_TIME, SEND_BUFFER_BYTES};
-use crate::protocol::{Closing, Event, Link};
+use crate::protocol::{Event, Link, Transport};
 use crate::session;
-use crate::view::Screen;
+use crate::view::View;
 
 /// The wait after a failed accept, which would otherwise fail again at once.
 const ACCEPT_RETRY: Duration = Duration::from_millis(50);
@@ -34,12 +34,22 @@ pub struct Acceptor {
     listener: TcpListener,
     class: Arc<Class>,
     warned_at: Option<Instant>,
+    refusals: Arc<Semaphore>,
 }
 
 impl Acceptor {
     /// Wraps a listener for a class.
     pub fn new(listener: TcpListener, class: Arc<Class>) -> Self {
-        Self { listener, class, warned_at: None }
+        Self { listener, class, warned_at: None, refusals: Arc::new(Semaphore::new(LINGERING_REFUSALS)) }
+    }
+
+    /// Runs the task that tells a newcomer why there is no place. In a flood, it gets one try and no waiting.
+    pub fn turn_away(&self, refusal: impl Future + Send + 'static) {
+        let permit = Arc::clone(&self.refusals).try_acquire_owned();
+        tokio::spawn(async move {
+            drop(timeout(if permit.is_ok() { LINGER_TIME } else { Duration::ZERO }, refusal).await);
+            drop(permit)
+        });
     }
 
     /// Waits for the next connection. Out of descriptors, it frees one if it can, and tries again shortly.
@@ -82,28 +92,26 @@ fn tune(stream: &TcpStream) -> io::Result<()> {
 }
 
 /// Runs a session for every connection, until the future is dropped. A panic ends only its own task.
-pub async fn serve_streams(listener: TcpListener, class: Arc<Class>, pace: Pace, tasks: TaskTracker) {
+pub async fn serve_streams(
+    listener: TcpListener,
+    transport: Transport,
+    class: Arc<Class>,
+    pace: Pace,
+    tasks: TaskTracker,
+) {
     let mut acceptor = Acceptor::new(listener, Arc::clone(&class));
-    let refusals = Arc::new(Semaphore::new(LINGERING_REFUSALS));
     loop {
         let (stream, peer) = acceptor.next().await;
-        let link = Box::new(StreamLink::new(stream, Screen::default(), pace));
-        match class.admit() {
+        let mut link = Box::new(StreamLink::new(stream, View::of(transport), pace));
+        match class.admit(transport, peer.ip()) {
             Ok(visit) => {
-                // At the error level the span is there for every line that is logged, whatever the filter.
-                let span = tracing::error_span!("connection", id = visit.id, %peer);
+                let span = visit.span();
                 tasks.spawn(session::run(link, visit).instrument(span));
             }
-            Err(closing) => drop(tasks.spawn(turn_away(link, closing, Arc::clone(&refusals)))),
+            Err(closing) => acceptor.turn_away(async move {
+                link.tell(&Event::Closing(closing));
+                link.close().await;
+            }),
         }
-    }
-}
-
-/// Tells a newcomer why there is no place, and closes.
-async fn turn_away(mut link: Box<dyn Link>, closing: Closing, refusals: Arc<Semaphore>) {
-    link.tell(&Event::Closing(closing));
-    match refusals.try_acquire() {
-        Ok(_permit) => drop(timeout(LINGER_TIME, link.close()).await),
-        Err(_) => drop(timeout(LINGER_TIME, link.flush()).await),
     }
 }

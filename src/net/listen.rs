@@ -34,10 +34,42 @@ impl Listen {
     pub const LOOPBACK: Self =
         Self { is_off: false, host: Some(IpAddr::V4(Ipv4Addr::LOCALHOST)), port: Some(0) };
 
-    /// The address to bind. With no host, that is every interface.
-    pub(crate) fn address(self, default_port: u16) -> Option<SocketAddr> {
-        let host = self.host.unwrap_or(Ipv6Addr::UNSPECIFIED.into());
-        (!self.is_off).then(|| SocketAddr::new(host, self.port.unwrap_or(default_port)))
+    /// Fills in what is unsaid from the text listener: its host, and its port if that is 0.
+    pub(crate) fn following(self, leader: Self) -> Self {
+        Self {
+            host: self.host.or(leader.host),
+            port: self.port.or(leader.port.filter(|port| *port == 0)),
+            ..self
+        }
+    }
+
+    /// Opens the listener, unless it is off. With no host, it is on every interface.
+    pub(crate) fn open(
+        self,
+        default_port: u16,
+        flag: &'static str,
+    ) -> Result<Option<TcpListener>, ListenError> {
+        let address = SocketAddr::new(
+            self.host.unwrap_or(Ipv6Addr::UNSPECIFIED.into()),
+            self.port.unwrap_or(default_port),
+        );
+        (!self.is_off).then(|| bind(address, flag)).transpose()
+    }
+
+    /// Like `open`, but trouble with a port that nobody asked for is only noted.
+    pub(crate) fn open_or_skip(
+        self,
+        default_port: u16,
+        flag: &'static str,
+        skipped: &mut Vec<ListenError>,
+    ) -> Result<Option<TcpListener>, ListenError> {
+        match self.open(default_port, flag) {
+            Err(error) if self.port.is_none() => {
+                skipped.push(error);
+                Ok(None)
+            }
+            opened => opened,
+        }
     }
 }
 
@@ -65,7 +97,7 @@ impl FromStr for Listen {
 }
 
 /// Opens a listener. Every interface means IPv4 and IPv6, or IPv4 alone where there is no IPv6.
-pub fn bind(address: SocketAddr, flag: &'static str) -> Result<TcpListener, ListenError> {
+fn bind(address: SocketAddr, flag: &'static str) -> Result<TcpListener, ListenError> {
     let is_in_use = |error: &io::Error| error.kind() == io::ErrorKind::AddrInUse;
     let opened = match open(address) {
         Err(error) if address.ip() == Ipv6Addr::UNSPECIFIED && !is_in_use(&error) => {
@@ -95,4 +127,28 @@ fn open(address: SocketAddr) -> io::Result<TcpListener> {
     socket.bind(&address.into())?;
     socket.listen(BACKLOG)?;
     TcpListener::from_std(socket.into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_listener_follows_the_host_and_a_port_of_0() {
+        let listen = |text: &str| text.parse::<Listen>().unwrap();
+        assert_eq!(Listen::default().following(listen("127.0.0.1:0")), listen("127.0.0.1:0"));
+        assert_eq!(Listen::default().following(listen("[::1]:4000")), listen("::1"));
+        assert_eq!(listen("9000").following(listen("localhost:0")), listen("127.0.0.1:9000"));
+        assert_eq!(Listen::default().following(listen("off")), Listen::default());
+    }
+
+    #[tokio::test]
+    async fn a_busy_default_port_is_skipped_but_a_chosen_one_is_an_error() {
+        let holder = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+        let (busy, mut skipped) = (holder.local_addr().unwrap(), Vec::new());
+        let by_default: Listen = "127.0.0.1".parse().unwrap();
+        assert!(by_default.open_or_skip(busy.port(), "--web", &mut skipped).unwrap().is_none());
+        assert!(busy.to_string().parse::<Listen>().unwrap().open_or_skip(0, "--web", &mut skipped).is_err());
+        assert!(matches!(skipped[..], [ListenError::InUse { flag: "--web", .. }]));
+    }
 }

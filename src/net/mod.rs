@@ -3,13 +3,15 @@
 mod accept;
 mod decoder;
 mod editor;
-pub mod lan;
+mod joining;
+mod lan;
 mod listen;
 mod pace;
 mod stream;
 mod telnet;
 
-pub use accept::serve_streams;
-pub use listen::{Listen, bind};
-pub use pace::Pace;
+pub use accept::{Acceptor, serve_streams};
+pub use joining::{Address, Joining};
+pub use listen::{Listen, ListenError};
+pub use pace::{Pace, Pacer};
 pub use stream::StreamLink;

@@ -9,7 +9,7 @@ use super::decoder::Decoder;
 use super::pace::{Pace, Pacer};
 use crate::limits::BYTES_PER_PACED_LINE;
 use crate::protocol::{Closing, Event, Input, Link};
-use crate::view::Screen;
+use crate::view::{Screen, View};
 
 /// Small, because there is one for each connection and lines are short. Type-ahead waits in the socket.
 const READ_BYTES: usize = 256;
@@ -17,7 +17,7 @@ const READ_BYTES: usize = 256;
 /// One client on a byte stream.
 pub struct StreamLink<S> {
     stream: S,
-    screen: Screen,
+    view: View,
     decoder: Decoder,
     pacer: Pacer,
     buffer: [u8; READ_BYTES],
@@ -28,11 +28,11 @@ pub struct StreamLink<S> {
 
 impl<S: AsyncRead + AsyncWrite + Unpin + Send> StreamLink<S> {
     /// A link to a client across a network.
-    pub fn new(stream: S, screen: Screen, pace: Pace) -> Self {
+    pub fn new(stream: S, view: View, pace: Pace) -> Self {
         let (decoder, pacer) = (Decoder::default(), Pacer::new(pace));
         Self {
             stream,
-            screen,
+            view,
             decoder,
             pacer,
             buffer: [0; READ_BYTES],
@@ -44,17 +44,25 @@ impl<S: AsyncRead + AsyncWrite + Unpin + Send> StreamLink<S> {
 
     /// A link to this machine's terminal, which has no pace and nothing to drain.
     pub fn local(stream: S, color: bool) -> Self {
-        Self { lingers: false, ..Self::new(stream, Screen::local(color), Pace::OFF) }
+        Self { lingers: false, ..Self::new(stream, View::Text(Screen::local(color)), Pace::OFF) }
     }
 
     /// The next input among the bytes that have been read already.
     fn decode(&mut self) -> Option<Input> {
         let mut bytes = &self.buffer[self.undecoded.clone()];
-        let input = self.decoder.decode(&mut bytes, &mut self.screen.pending);
+        let input = match &mut self.view {
+            View::Text(screen) => {
+                let input = self.decoder.decode(&mut bytes, &mut screen.pending);
+                if self.decoder.is_terminal() {
+                    screen.found_terminal();
+                }
+                input
+            }
+            // A bot gets JSON and nothing else, not even telnet's answers.
+            View::JsonLines(..) => self.decoder.decode(&mut bytes, &mut Vec::new()),
+        };
         self.undecoded.start = self.undecoded.end - bytes.len();
-        if self.decoder.is_terminal() {
-            self.screen.found_terminal();
-        }
+
         input
     }
 
@@ -82,15 +90,16 @@ impl<S: AsyncRead + AsyncWrite + Unpin + Send> StreamLink<S> {
 impl<S: AsyncRead + AsyncWrite + Unpin + Send> Link for StreamLink<S> {
     /// Words the event for this client.
     fn tell(&mut self, event: &Event) {
-        self.screen.show(event);
+        self.view.show(event);
     }
 
     /// Writes what is pending, forgetting each part as it goes out.
     async fn flush(&mut self) -> Result<(), Closing> {
-        while !self.screen.pending.is_empty() {
-            match self.stream.write(&self.screen.pending).await {
+        let pending = self.view.pending();
+        while !pending.is_empty() {
+            match self.stream.write(pending).await {
                 Ok(0) | Err(_) => return Err(Closing::HungUp),
-                Ok(sent) => drop(self.screen.pending.drain(..sent)),
+                Ok(sent) => drop(pending.drain(..sent)),
             }
         }
         self.stream.flush().await.map_err(|_| Closing::HungUp)
@@ -107,8 +116,8 @@ impl<S: AsyncRead + AsyncWrite + Unpin + Send> Link for StreamLink<S> {
                 break input;
             }
         };
-        if matches!(input, Input::Line(_) | Input::Unreadable(_)) {
-            self.screen.line_entered();
+        if let (View::Text(screen), Input::Line(_) | Input::Unreadable(_)) = (&mut self.view, &input) {
+            screen.line_entered();
         }
         self.pacer.charge();
         self.unpaced_bytes = 0;

@@ -2,7 +2,7 @@
 
 use super::{Mistake, Top};
 use crate::games::{BoardView, Card, Ending, Flip, Money, OpenRound, Record, Round, Rules, Seed, SeedHash};
-use crate::names::{Code, Name};
+use crate::names::{Code, Name, Pass};
 
 /// What a player can be doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,10 +16,10 @@ pub enum Activity {
 pub enum Prompt {
     Name,
     Code,
-    Bet,
-    Guess { card: Card },
-    Tile,
-    PlayAgain,
+    Bet { balance: Money, step: Money },
+    Guess { card: Card, stake: Money },
+    Tile(BoardView),
+    PlayAgain(Activity),
 }
 
 /// Something that the player is told.
@@ -38,6 +38,17 @@ pub enum Event {
         is_back: bool,
         code: Option<Code>,
     },
+    /// For a browser only.
+    Pass(Pass),
+    GameEntered {
+        hash: SeedHash,
+        rules: Rules,
+    },
+    /// For a browser's chart: the balance after `first_round`, and after each round since.
+    History {
+        first_round: u32,
+        balances: Vec<Money>,
+    },
     RoundStarted {
         number: u32,
         balance: Money,
@@ -55,7 +66,10 @@ pub enum Event {
         open: OpenRound,
         start: Money,
     },
-    BoardStarted,
+    BoardEntered {
+        hash: SeedHash,
+    },
+    /// The board as it stands, for a terminal to draw. A program finds it in the prompt.
     Board(BoardView),
     Flipped(Flip),
     BoardFinished {

@@ -4,6 +4,14 @@ use async_trait::async_trait;
 
 use super::{Closing, Event, Mistake};
 
+/// Which way a client came in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Transport {
+    Terminal,
+    Bot,
+    Browser,
+}
+
 /// What a client sent next.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {

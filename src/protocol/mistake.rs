@@ -15,6 +15,9 @@ pub enum Mistake {
     /// A new player could not be stored.
     CannotSave,
     SignInFirst,
+    PassExpired,
+    /// A page tried to resume by itself, but the player has moved on to another client.
+    PlayingElsewhere,
     UnknownCommand,
     ColorChoice,
     Bet(BetError),

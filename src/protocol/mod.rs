@@ -6,6 +6,6 @@ mod mistake;
 mod standings;
 
 pub use event::{Activity, Closing, Event, Farewell, Prompt};
-pub use link::{Input, Link};
+pub use link::{Input, Link, Transport};
 pub use mistake::Mistake;
 pub use standings::{League, Place, Top};

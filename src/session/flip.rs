@@ -18,12 +18,15 @@ pub async fn play(player: &mut Player<'_>) -> Result<(), Interrupt> {
 async fn play_board(player: &mut Player<'_>) -> Result<(), Interrupt> {
     let seed = player.class().dealer.board_seed();
     let mut saved = player.load(move |db, ticket| db.open_board(ticket, seed)).await?;
-    player.deal = Some(saved.board.seed.hash());
-    player.tell(Event::BoardStarted);
+    let hash = saved.board.seed.hash();
+    player.deal = Some(hash);
+    player.tell(Event::BoardEntered { hash });
     while !saved.board.is_finished() {
         let board = saved.board;
         player.tell(Event::Board(board.view()));
-        let tiles = player.ask(Prompt::Tile, |line| board.parse_tiles(line).map_err(Mistake::Tile)).await?;
+        let tiles = player
+            .ask(Prompt::Tile(board.view()), |line| board.parse_tiles(line).map_err(Mistake::Tile))
+            .await?;
         for tile in tiles {
             let flip = saved.board.flip(tile);
             player.save(&mut saved, move |db, saved| db.record_flip(saved, flip)).await?;

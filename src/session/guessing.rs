@@ -2,15 +2,12 @@
 
 use super::{Interrupt, Player};
 use crate::games::{Bet, Ending, Game, Guess, OpenRound};
-use crate::protocol::{Event, Farewell, Mistake, Prompt};
+use crate::protocol::{Event, Farewell, Mistake, Prompt, Transport};
 use crate::store::SavedGame;
 
 /// Plays rounds until the rules or the player end the game.
 pub async fn play(player: &mut Player<'_>) -> Result<(), Interrupt> {
-    let seed = player.class().dealer.game_seed();
-    let mut saved = player.load(move |db, ticket| db.open_game(ticket, seed)).await?;
-    player.deal = Some(saved.game.seed.hash());
-    player.rules = saved.game.rules;
+    let mut saved = enter(player).await?;
     loop {
         play_round(player, &mut saved).await?;
         if saved.game.ending().is_some() {
@@ -25,6 +22,20 @@ pub async fn play(player: &mut Player<'_>) -> Result<(), Interrupt> {
     Ok(())
 }
 
+/// Loads the player's game, or starts one, and tells them what they need to know of it.
+async fn enter(player: &mut Player<'_>) -> Result<SavedGame, Interrupt> {
+    let seed = player.class().dealer.game_seed();
+    let saved = player.load(move |db, ticket| db.open_game(ticket, seed)).await?;
+    let (hash, rules) = (saved.game.seed.hash(), saved.game.rules);
+    (player.deal, player.rules) = (Some(hash), rules);
+    player.tell(Event::GameEntered { hash, rules });
+    if player.transport() == Transport::Browser {
+        let (first_round, balances) = player.load(move |db, _| db.history(&saved)).await?;
+        player.tell(Event::History { first_round, balances });
+    }
+    Ok(saved)
+}
+
 /// Plays one round to its stored result, picking it up at the guess if the bet is already down.
 async fn play_round(player: &mut Player<'_>, saved: &mut SavedGame) -> Result<(), Interrupt> {
     let open = match saved.game.open_round() {
@@ -36,7 +47,9 @@ async fn play_round(player: &mut Player<'_>, saved: &mut SavedGame) -> Result<()
     };
     player.tell(Event::CardDealt(open));
     let guess = player
-        .ask(Prompt::Guess { card: open.card }, |line| Guess::parse(line).ok_or(Mistake::Guess))
+        .ask(Prompt::Guess { card: open.card, stake: open.stake }, |line| {
+            Guess::parse(line).ok_or(Mistake::Guess)
+        })
         .await?;
     let round = saved.game.settle(guess).ok_or(Interrupt::Reload)?;
     player.save(saved, move |db, saved| db.record_round(saved, round)).await?;
@@ -48,7 +61,11 @@ async fn play_round(player: &mut Player<'_>, saved: &mut SavedGame) -> Result<()
 async fn take_bet(player: &mut Player<'_>, saved: &mut SavedGame) -> Result<OpenRound, Interrupt> {
     let (balance, rules) = (saved.game.balance(), saved.game.rules);
     player.tell(Event::RoundStarted { number: saved.game.next_round(), balance });
-    let bet = player.ask(Prompt::Bet, |line| Bet::parse(line, balance, &rules).map_err(Mistake::Bet)).await?;
+    let bet = player
+        .ask(Prompt::Bet { balance, step: rules.step }, |line| {
+            Bet::parse(line, balance, &rules).map_err(Mistake::Bet)
+        })
+        .await?;
     let open = saved.game.place_bet(bet);
     player.save(saved, move |db, saved| db.record_bet(saved, open)).await?;
     Ok(open)

@@ -8,6 +8,8 @@ mod player;
 mod sign_in;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod transcripts;
 
 use connection::Connection;
 use player::Player;

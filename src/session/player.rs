@@ -5,7 +5,7 @@ use crate::class::Class;
 use crate::games::{Rules, SeedHash};
 use crate::limits::ANSWER_TIME;
 use crate::names::Name;
-use crate::protocol::{Activity, Event, Mistake, Prompt};
+use crate::protocol::{Activity, Event, Mistake, Prompt, Transport};
 use crate::store::{Db, Stored, Ticket};
 
 /// Someone who has signed in.
@@ -29,6 +29,11 @@ impl<'a> Player<'a> {
     /// The class that the player is in.
     pub fn class(&self) -> &Class {
         &self.connection.visit.class
+    }
+
+    /// Which way the player came in.
+    pub fn transport(&self) -> Transport {
+        self.connection.visit.transport
     }
 
     /// Adds an event to the next reply. Nothing is sent until the next `ask`.
@@ -83,7 +88,7 @@ impl<'a> Player<'a> {
 
     /// Asks whether to go on. An empty line means yes.
     pub async fn wants_more(&mut self) -> Result<bool, Interrupt> {
-        self.ask(Prompt::PlayAgain, |line| match line.trim().to_ascii_lowercase().as_str() {
+        self.ask(Prompt::PlayAgain(self.activity), |line| match line.trim().to_ascii_lowercase().as_str() {
             "" | "y" | "yes" => Ok(true),
             "n" | "no" | "q" | "quit" => Ok(false),
             _ => Err(Mistake::YesOrNo),

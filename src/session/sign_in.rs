@@ -3,12 +3,23 @@
 use super::{Connection, Interrupt};
 use crate::class::Codes;
 use crate::limits::{WRONG_CODE_TIME, WRONG_CODES};
-use crate::names::{Code, Name, guest_name};
-use crate::protocol::{Closing, Event, Mistake, Prompt};
-use crate::store::{Account, Fault, NewPlayer, Ticket};
+use crate::names::{Code, Lock, Name, Pass, guest_name};
+use crate::protocol::{Closing, Event, Mistake, Prompt, Transport};
+use crate::store::{Account, Arrival, Fault, NewPlayer, PlayerId, Ticket};
 
 /// Someone who has signed in.
 type Seated = (Ticket, Name);
+
+/// What someone showed to get in.
+#[derive(Clone, Copy, PartialEq)]
+enum Proof {
+    /// Only the name.
+    Name,
+    /// A pass that was got with only the name.
+    UnprovenPass,
+    /// The code, or something as good.
+    Code,
+}
 
 /// One connection's tries at signing in.
 struct Door<'a> {
@@ -45,8 +56,11 @@ impl Door<'_> {
 
     /// Acts on one answer to `Your name> `. `None` means that the question is asked again.
     async fn try_line(&mut self, line: &str) -> Result<Option<Seated>, Interrupt> {
-        if line.trim_start().starts_with('/') {
-            return self.refuse(Mistake::SignInFirst);
+        match line.trim().split_once(' ') {
+            Some(("/resume", pass)) => return self.try_pass(pass, false).await,
+            Some(("/continue", pass)) => return self.try_pass(pass, true).await,
+            _ if line.trim_start().starts_with('/') => return self.refuse(Mistake::SignInFirst),
+            _ => {}
         }
         let (name, code) = line.split_once('#').map_or((line, None), |(name, code)| (name, Some(code)));
         let name = match Name::parse(name) {
@@ -61,7 +75,7 @@ impl Door<'_> {
             (None, Some(_)) => self.charge_wrong_code(Mistake::UnknownName).await.map(|()| None),
             (Some(account), Some(code)) => self.try_code(&account, code).await,
             (Some(account), None) if self.needs_code(&account) => self.ask_for_code(&account).await,
-            (Some(account), None) => self.enter(account.clone(), account.has_game_waiting).await,
+            (Some(account), None) => self.enter(account, Proof::Name).await,
         }
     }
 
@@ -77,11 +91,21 @@ impl Door<'_> {
         self.connection.commit(move |db| db.account(&name)).await
     }
 
+    /// Whether this is the bots' port.
+    fn is_bot(&self) -> bool {
+        self.connection.visit.transport == Transport::Bot
+    }
+
     /// Whether the name alone is not enough.
     fn needs_code(&self, account: &Account) -> bool {
         let class = &self.connection.visit.class;
         match class.codes {
-            Codes::Auto => account.has_game_waiting || class.is_connected(account.profile.id),
+            // On the bots' port a name alone would let anyone have a classmate marked as a bot.
+            Codes::Auto => {
+                account.has_game_waiting
+                    || class.is_connected(account.profile.id)
+                    || (self.is_bot() && !account.profile.is_bot)
+            }
             Codes::Always => true,
             Codes::Never => false,
         }
@@ -115,7 +139,27 @@ impl Door<'_> {
         if is_under_attack {
             self.connection.rest(WRONG_CODE_TIME).await?;
         }
-        self.enter(account.clone(), true).await
+        self.enter(account.clone(), Proof::Code).await
+    }
+
+    /// Lets a browser's pass in. Unless its person asked, it gives way to a later sign-in that is still connected.
+    async fn try_pass(&mut self, text: &str, takes_over: bool) -> Result<Option<Seated>, Interrupt> {
+        let Some(pass) = Pass::parse(text) else { return self.refuse(Mistake::PassExpired) };
+        let player = PlayerId(pass.player);
+        let is_valid = |account: &Account| {
+            pass.is_signed_by(&account.lock) && (pass.is_proven || pass.sign_in >= account.claimed_at)
+        };
+        let Some(account) = self.connection.commit(move |db| db.account_of(player)).await?.filter(is_valid)
+        else {
+            return self.refuse(Mistake::PassExpired);
+        };
+        if !takes_over
+            && pass.sign_in != account.last_sign_in
+            && self.connection.visit.class.is_connected(player)
+        {
+            return self.refuse(Mistake::PlayingElsewhere);
+        }
+        self.enter(account, if pass.is_proven { Proof::Code } else { Proof::UnprovenPass }).await
     }
 
     /// A wrong code costs a second, and the third closes the connection.
@@ -137,36 +181,54 @@ impl Door<'_> {
 
     /// Makes a player, signs them in, and shows their code for the only time.
     async fn add_player(&mut self, name: Name, is_guest: bool) -> Result<Option<Seated>, Interrupt> {
-        let dealer = &self.connection.visit.class.dealer;
-        let ((code, lock), seed) = (dealer.code(), dealer.game_seed());
-        let new = NewPlayer { name: name.clone(), lock, is_guest, is_bot: false };
+        let (code, lock) = self.connection.visit.class.dealer.code();
+        let (new, arrival) = (
+            NewPlayer { name: name.clone(), lock, is_guest, is_bot: self.is_bot() },
+            self.arrival(Proof::Code),
+        );
         // This is not put on hold: someone who left meanwhile would own a name whose code they never saw.
         let store = &self.connection.visit.class.store;
-        match store.run(move |db| db.add_player(&new).and_then(|account| db.sign_in(&account, seed))).await {
-            Ok(ticket) => self.welcome(ticket, name, false, Some(code)),
+        match store.run(move |db| db.add_player(&new).and_then(|account| db.sign_in(&account, arrival))).await
+        {
+            Ok(ticket) => {
+                self.connection.tell(Event::Welcome { name: name.clone(), is_back: false, code: Some(code) });
+                Ok(Some(self.sit_down(ticket, name, &lock, Proof::Code)))
+            }
             Err(Fault::Failed(_)) => self.refuse(Mistake::CannotSave),
             Err(_) => Err(Interrupt::Reload),
         }
     }
 
     /// Signs an existing player in, taking over from any connection that they still have.
-    async fn enter(&mut self, account: Account, is_back: bool) -> Result<Option<Seated>, Interrupt> {
-        let (name, seed) = (account.profile.name.clone(), self.connection.visit.class.dealer.game_seed());
-        let ticket = self.connection.commit(move |db| db.sign_in(&account, seed)).await?;
-        self.welcome(ticket, name, is_back, None)
+    async fn enter(&mut self, account: Account, proof: Proof) -> Result<Option<Seated>, Interrupt> {
+        let (name, lock, arrival) = (account.profile.name.clone(), account.lock, self.arrival(proof));
+        let is_back = proof != Proof::Name || account.has_game_waiting;
+        let ticket = self.connection.commit(move |db| db.sign_in(&account, arrival)).await?;
+        self.connection.tell(Event::Welcome { name: name.clone(), is_back, code: None });
+        Ok(Some(self.sit_down(ticket, name, &lock, proof)))
     }
 
-    /// Takes the player's seat and greets them.
-    fn welcome(
-        &mut self,
-        ticket: Ticket,
-        name: Name,
-        is_back: bool,
-        code: Option<Code>,
-    ) -> Result<Option<Seated>, Interrupt> {
+    /// What the store needs to know of this sign-in.
+    fn arrival(&self, proof: Proof) -> Arrival {
+        Arrival {
+            seed: self.connection.visit.class.dealer.game_seed(),
+            is_claim: proof != Proof::UnprovenPass,
+            is_bot: self.is_bot(),
+        }
+    }
+
+    /// Takes the player's seat, and gives a browser its pass.
+    fn sit_down(&mut self, ticket: Ticket, name: Name, lock: &Lock, proof: Proof) -> Seated {
         tracing::info!(?name, "signed in");
         self.connection.visit.sit_down(ticket, &name);
-        self.connection.tell(Event::Welcome { name: name.clone(), is_back, code });
-        Ok(Some((ticket, name)))
+        if self.connection.visit.transport == Transport::Browser {
+            self.connection.tell(Event::Pass(Pass::sign(
+                lock,
+                ticket.player.0,
+                ticket.sign_in,
+                proof == Proof::Code,
+            )));
+        }
+        (ticket, name)
     }
 }

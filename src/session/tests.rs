@@ -7,8 +7,8 @@ use tokio::time::{Instant, sleep};
 
 use crate::limits::{ANSWER_TIME, LINGER_TIME, SIGN_IN_TIME, WRITE_TIME};
 use crate::net::Pace;
-use crate::protocol::{Closing, Event, Input, Link};
-use crate::testing::{Client, class, code_in};
+use crate::protocol::{Closing, Event, Input, Link, Transport};
+use crate::testing::{Client, LOOPBACK, class, code_in};
 
 #[tokio::test(start_paused = true)]
 async fn signing_in_has_ten_minutes_however_much_is_typed() {
@@ -76,7 +76,11 @@ impl Link for Faulty {
 async fn a_panic_ends_one_session_and_frees_its_seat() {
     let class = class();
     let mut ada = Client::join(&class, "Ada").await;
-    let failed = tokio::spawn(super::run(Box::new(Faulty(false)), class.admit().unwrap())).await;
+    let failed = tokio::spawn(super::run(
+        Box::new(Faulty(false)),
+        class.admit(Transport::Terminal, LOOPBACK).unwrap(),
+    ))
+    .await;
     assert!(failed.unwrap_err().is_panic());
     assert!(ada.say("/who").await.contains("1 player"));
 }
@@ -123,9 +127,10 @@ async fn the_store_refuses_a_second_settlement_and_a_lapsed_ticket() {
     let class = class();
     let _ada = Client::join(&class, "Ada").await;
     let seed = class.dealer.game_seed();
+    let arrival = crate::store::Arrival { seed, is_claim: true, is_bot: false };
     let checks = class.store.run(move |db| {
         let name = crate::names::Name::trusted("Ada");
-        let ticket = db.sign_in(&db.account(&name)?.unwrap(), seed)?;
+        let ticket = db.sign_in(&db.account(&name)?.unwrap(), arrival)?;
         let mut saved = db.open_game(ticket, seed)?;
         let open = saved.game.place_bet(Bet::parse("10", saved.game.balance, &saved.game.rules).unwrap());
         db.record_bet(&mut saved, open)?;
@@ -133,7 +138,7 @@ async fn the_store_refuses_a_second_settlement_and_a_lapsed_ticket() {
         let mut copy = saved;
         db.record_round(&mut saved, round)?;
         let twice = db.record_round(&mut copy, round);
-        db.sign_in(&db.account(&name)?.unwrap(), seed)?;
+        db.sign_in(&db.account(&name)?.unwrap(), arrival)?;
         Ok((twice, db.record_bet(&mut saved, open)))
     });
     assert_eq!(checks.await, Ok((Err(Fault::Stale), Err(Fault::SignedOut))));

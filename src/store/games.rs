@@ -5,7 +5,8 @@ use rusqlite::{Row, params};
 use super::db::EntryId;
 use super::records::read_tally;
 use super::{Change, Db, Fault, Stored, Ticket};
-use crate::games::{DEAL_VERSION, Ending, Game, OpenRound, Progress, Round, Rules, Seed, Tally};
+use crate::games::{DEAL_VERSION, Ending, Game, Money, OpenRound, Progress, Round, Rules, Seed, Tally};
+use crate::limits::HISTORY_ROUNDS;
 
 /// A game, with what it takes to write its next entry.
 #[derive(Clone, Copy, Debug)]
@@ -111,6 +112,19 @@ impl Db {
             self.end_game(&saved, Ending::Quit)?;
         }
         Ok(Some(saved.game))
+    }
+
+    /// A game's recent balances, by following its entries back, and the round that the first of them came after.
+    pub fn history(&self, saved: &SavedGame) -> Stored<(u32, Vec<Money>)> {
+        let sql = "WITH RECURSIVE chain AS (
+                       SELECT * FROM ledger WHERE id = ?1
+                       UNION ALL SELECT ledger.* FROM ledger JOIN chain ON ledger.id = chain.previous LIMIT 2 * ?2)
+                   SELECT balance_before FROM chain WHERE kind = 'settle' ORDER BY id";
+        let mut balances: Vec<Money> =
+            self.all(sql, params![saved.last_entry, HISTORY_ROUNDS], |row| row.get(0))?;
+        let first_round = saved.game.rounds.saturating_sub(balances.len() as u32);
+        balances.push(saved.game.balance.plus(saved.game.stake.unwrap_or_default()));
+        Ok((first_round, balances))
     }
 
     /// Appends a settlement.

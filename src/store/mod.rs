@@ -18,6 +18,6 @@ pub use db::{Change, Db, Fault, Stored};
 pub use folder::Folder;
 pub use games::SavedGame;
 pub use open::OpenError;
-pub use players::{Account, NewPlayer, PlayerId, Profile, Ticket};
+pub use players::{Account, Arrival, NewPlayer, PlayerId, Profile, Ticket};
 pub use records::Standing;
 pub use writer::{Queue, Store};

@@ -34,7 +34,19 @@ pub struct Account {
     pub profile: Profile,
     pub lock: Lock,
     pub last_sign_in: i64,
+    /// The sign-in before which unproven passes are void.
+    pub claimed_at: i64,
     pub has_game_waiting: bool,
+}
+
+/// How someone is signing in.
+#[derive(Clone, Copy)]
+pub struct Arrival {
+    /// For their game, if they need a new one.
+    pub seed: Seed,
+    /// Whether it voids the unproven passes that are out.
+    pub is_claim: bool,
+    pub is_bot: bool,
 }
 
 /// A player who is about to be made.
@@ -66,6 +78,7 @@ fn read_account(row: &Row<'_>) -> rusqlite::Result<Account> {
         profile: read_profile(row)?,
         lock: Lock { salt: row.get("code_salt")?, hash: row.get("code_hash")? },
         last_sign_in: row.get("sign_in")?,
+        claimed_at: row.get("claimed_at")?,
         has_game_waiting: row.get("has_game")?,
     })
 }
@@ -74,6 +87,11 @@ impl Db {
     /// The player of this name, however it is spelled.
     pub fn account(&self, name: &Name) -> Stored<Option<Account>> {
         self.find(&format!("{ACCOUNTS} WHERE name_key = ?1"), [name.key()], read_account)
+    }
+
+    /// The player of this number.
+    pub fn account_of(&self, player: PlayerId) -> Stored<Option<Account>> {
+        self.find(&format!("{ACCOUNTS} WHERE id = ?1"), [player], read_account)
     }
 
     /// Makes a player. It is `Stale` if somebody has just taken the name.
@@ -100,16 +118,20 @@ impl Db {
     /// Signs a player in, which voids their earlier ticket. It is `Stale` if the account has changed since it was read.
     ///
     /// Their game is opened in the same commit, so that no second visitor can find the name between games.
-    pub fn sign_in(&mut self, account: &Account, seed: Seed) -> Stored<Ticket> {
+    pub fn sign_in(&mut self, account: &Account, arrival: Arrival) -> Stored<Ticket> {
         let ticket = Ticket { player: account.profile.id, sign_in: account.last_sign_in + 1 };
         let changed = self.execute(
-            "UPDATE players SET sign_in = ?2 WHERE id = ?1 AND sign_in = ?2 - 1 AND code_hash = ?3",
-            params![ticket.player, ticket.sign_in, account.lock.hash],
+            "UPDATE players SET sign_in = ?2, claimed_at = iif(?4, ?2, claimed_at), is_bot = is_bot OR ?5
+             WHERE id = ?1 AND sign_in = ?2 - 1 AND code_hash = ?3",
+            params![ticket.player, ticket.sign_in, account.lock.hash, arrival.is_claim, arrival.is_bot],
         )?;
         if changed == 0 {
             return Err(Fault::Stale);
         }
-        self.open_game(ticket, seed)?;
+        self.open_game(ticket, arrival.seed)?;
+        if arrival.is_bot && !account.profile.is_bot {
+            self.update_record(ticket.player, |_| {})?;
+        }
         Ok(ticket)
     }
 

@@ -5,6 +5,8 @@ use anstyle::{Ansi256Color, Color, Style};
 use super::screen::{FAINT, Screen};
 use crate::games::Card;
 
+/// For a QR code, which must be dark on light whatever the terminal is.
+pub const BLACK_ON_WHITE: Style = ink_on(16, 231);
 const FACE: Style = ink_on(160, 231).bold();
 const BACK: Style = ink_on(153, 25);
 const CARD_ROWS: usize = 5;

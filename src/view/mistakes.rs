@@ -15,6 +15,8 @@ pub fn explain(mistake: Mistake) -> String {
             "Nobody here has that name. To join as a new player, leave the code off.".into()
         }
         Mistake::CannotSave => "The server cannot save just now. Try your name again in a moment.".into(),
+        Mistake::PassExpired => "You have been signed out here. Type your name to come back.".into(),
+        Mistake::PlayingElsewhere => "You are playing somewhere else just now.".into(),
         Mistake::SignInFirst => "Commands work once you are in. Type your name, or guest.".into(),
         Mistake::UnknownCommand => "There is no such command. Type /help for the list.".into(),
         Mistake::ColorChoice => "Type /color alone to switch, or /color on, or /color off.".into(),

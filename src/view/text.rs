@@ -24,7 +24,8 @@ impl Screen {
             Event::RoundSettled(round) => guessing::round_settled(self, round),
             Event::Farewell(farewell) => guessing::farewell(self, farewell),
             Event::Parked { name, open, start } => guessing::parked(self, name, open, *start),
-            Event::BoardStarted => flip::started(self),
+            Event::Pass(_) | Event::GameEntered { .. } | Event::History { .. } => {}
+            Event::BoardEntered { .. } => flip::started(self),
             Event::Board(board) => flip::board(self, board),
             Event::Flipped(flipped) => flip::flipped(self, flipped),
             Event::BoardFinished { board, best, seed } => flip::finished(self, board.clicks, *best, seed),
@@ -83,15 +84,15 @@ fn prompt_text(prompt: &Prompt) -> &'static str {
     match prompt {
         Prompt::Name => "Your name",
         Prompt::Code => "Rejoin code",
-        Prompt::Tile => "Tile",
-        Prompt::Bet => "Bet",
+        Prompt::Tile(_) => "Tile",
+        Prompt::Bet { .. } => "Bet",
         Prompt::Guess { .. } => "Higher or lower? [H/L]",
-        Prompt::PlayAgain => "Play again? [Y/n]",
+        Prompt::PlayAgain(_) => "Play again? [Y/n]",
     }
 }
 
 /// The reason for a closing, as a sentence.
-pub(super) fn closing_text(closing: Closing) -> &'static str {
+fn closing_text(closing: Closing) -> &'static str {
     match closing {
         Closing::HungUp => "Goodbye.",
         Closing::Stalled => "Your program has stopped reading, so the connection is closing.",
@@ -101,7 +102,9 @@ pub(super) fn closing_text(closing: Closing) -> &'static str {
         Closing::WrongCodes => "That was the third wrong code, so the connection is closing.",
         Closing::Full => "The server is full. Try again in a moment.",
         Closing::CrowdedOut => "The server is full and you had not signed in. Connect again to play.",
-        Closing::WrongProtocol => "This is Cardtable's plain-text game port. Connect with nc or telnet.",
+        Closing::WrongProtocol => {
+            "This is Cardtable's plain-text game port. A browser needs the http:// address."
+        }
         Closing::Noise => "That telnet command never ended, so the connection is closing.",
     }
 }

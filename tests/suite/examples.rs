@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 
 use crate::assert_has;
-use crate::support::{BINARY, Client, Server, stdout};
+use crate::support::{BINARY, Client, Server, between, ledger, stdout};
 
 /// An example's program, which a plain `cargo test` builds beside the binary.
 pub fn example(name: &str) -> Command {
@@ -32,4 +32,50 @@ fn the_embedded_server_serves() {
     child.kill().unwrap();
     child.wait().unwrap();
     assert_has!(game, "Thanks for playing, Ada.");
+}
+
+#[test]
+fn the_kelly_bot_plays_to_the_end() {
+    let server = Server::start(&[]);
+    let said = stdout(example("kelly_bot").arg(format!("127.0.0.1:{}", server.bot_port())).output().unwrap());
+    let game = ledger::audit(&server.database()).remove(0);
+    assert_has!(said, format!("Balance: {}.", game.balance));
+    assert!(game.balance == 0 || game.balance >= 1_000_000_000_000);
+    assert!([0, 50].contains(&game.rounds[0].change.abs()));
+}
+
+#[test]
+fn the_flip_bot_averages_what_perfect_memory_should() {
+    let server = Server::start(&[]);
+    let start = |number| {
+        example("flip_bot")
+            .args([&format!("127.0.0.1:{}", server.bot_port()), &format!("Bot {number}"), "100"])
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap()
+    };
+    let bots: Vec<_> = (0..20).map(start).collect();
+    let averages = bots.into_iter().map(|bot| {
+        between(&stdout(bot.wait_with_output().unwrap()), "100 boards, ", " ").parse::<f64>().unwrap()
+    });
+    let average = averages.sum::<f64>() / 20.0;
+    println!("2,000 boards, {average:.3} clicks on average");
+    // A board's clicks vary by about 1.7, so this is over five standard errors.
+    assert!((average - 24.79).abs() < 0.2, "{average}");
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn the_starter_bot_plays_twenty_rounds() {
+    let server = Server::start(&[]);
+    let script = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/starter_bot.py");
+    let said = stdout(
+        Command::new("python3")
+            .args([script, "127.0.0.1", &server.bot_port().to_string(), "Zoë"])
+            .output()
+            .unwrap(),
+    );
+    assert_has!(said, "'type': 'farewell'");
+    assert_eq!(ledger::audit(&server.database())[0].rounds.len(), 20);
 }

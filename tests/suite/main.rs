@@ -1,6 +1,7 @@
 //! Tests of the product from outside: the public rules, and the real binary over real sockets.
 #![allow(clippy::unwrap_used, clippy::expect_used)]
 
+mod bots;
 mod clients;
 mod crashes;
 mod docs;
@@ -14,3 +15,4 @@ mod starting;
 mod storage;
 mod support;
 mod terminal;
+mod web;

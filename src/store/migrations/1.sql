@@ -19,6 +19,8 @@ CREATE TABLE players (
     code_hash   BLOB NOT NULL,
     -- Counts sign-ins. Only the latest may write.
     sign_in     INTEGER NOT NULL DEFAULT 0,
+    -- The latest sign-in that did not rest on an unproven pass. Earlier unproven passes are void.
+    claimed_at  INTEGER NOT NULL DEFAULT 0,
     joined_at   INTEGER NOT NULL,
     is_guest    INTEGER NOT NULL DEFAULT 0,
     is_bot      INTEGER NOT NULL DEFAULT 0,

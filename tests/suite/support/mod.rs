@@ -1,6 +1,7 @@
 //! Starting the binary and talking to it.
 
 mod client;
+pub mod json;
 pub mod ledger;
 mod server;
 

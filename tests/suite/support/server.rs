@@ -50,6 +50,14 @@ impl Server {
         feed(in_folder(Command::new(BINARY).args(arguments), self.data.path()), b"")
     }
 
+    pub fn web_port(&self) -> u16 {
+        between(&self.banner, "http://127.0.0.1:", "/").parse().unwrap()
+    }
+
+    pub fn bot_port(&self) -> u16 {
+        between(&self.banner, " on port ", ".").parse().unwrap()
+    }
+
     pub fn database(&self) -> PathBuf {
         self.data.path().join("cardtable.db")
     }

@@ -1,0 +1,45 @@
+//! What both Rust bots need: a connection to the bots' port.
+
+use std::io::{self, BufRead, BufReader, Write};
+use std::net::TcpStream;
+
+use serde_json::Value;
+
+const DEFAULT_ADDRESS: &str = "127.0.0.1:2324";
+
+/// A connection that takes lines and gives JSON.
+pub struct Server(BufReader<TcpStream>);
+
+impl Server {
+    /// Connects to the address in the first argument.
+    pub fn connect() -> io::Result<Self> {
+        let stream = TcpStream::connect(std::env::args().nth(1).as_deref().unwrap_or(DEFAULT_ADDRESS))?;
+        stream.set_nodelay(true)?;
+        Ok(Self(BufReader::new(stream)))
+    }
+
+    /// The next message, or `None` at the close. A refusal is an error, since these bots make no mistakes.
+    pub fn receive(&mut self) -> io::Result<Option<Value>> {
+        let mut line = String::new();
+        if self.0.read_line(&mut line)? == 0 {
+            return Ok(None);
+        }
+        let message: Value = serde_json::from_str(&line)?;
+        match message["type"].as_str() {
+            Some("error" | "closing") => Err(io::Error::other(message["message"].to_string())),
+            Some("code_needed") => {
+                Err(io::Error::other("that name is taken: give NAME#CODE, or another name"))
+            }
+            Some("welcome") if message["code"].is_string() => {
+                eprintln!("Signed in as {}, with the rejoin code {}.", message["name"], message["code"]);
+                Ok(Some(message))
+            }
+            _ => Ok(Some(message)),
+        }
+    }
+
+    /// Sends one line, as a person would type it.
+    pub fn send(&mut self, line: &str) -> io::Result<()> {
+        self.0.get_mut().write_all(format!("{line}\n").as_bytes())
+    }
+}

@@ -1,0 +1,67 @@
+//! A browser's pass, which signs its player in again without the code ever being kept on a shared computer.
+
+use std::fmt;
+
+use subtle::ConstantTimeEq;
+
+use super::Lock;
+use crate::digest::hmac_sha256;
+
+/// A signed note of one sign-in. It is signed with the player's lock, so a new code voids it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Pass {
+    pub player: i64,
+    pub sign_in: i64,
+    /// Whether its holder had shown that the name is theirs, and had not just typed it between games.
+    pub is_proven: bool,
+    signature: [u8; 32],
+}
+
+impl Pass {
+    /// Makes the pass for a sign-in.
+    pub fn sign(lock: &Lock, player: i64, sign_in: i64, is_proven: bool) -> Self {
+        let signature = hmac_sha256(&lock.hash, format!("pass {player} {sign_in} {is_proven}").as_bytes());
+        Self { player, sign_in, is_proven, signature }
+    }
+
+    /// Reads a pass, without checking it.
+    pub fn parse(text: &str) -> Option<Self> {
+        let [player, sign_in, is_proven, digits] = text.trim().split('.').collect::<Vec<_>>()[..] else {
+            return None;
+        };
+        let mut signature = [0; 32];
+        hex::decode_to_slice(digits, &mut signature).ok()?;
+        Some(Self {
+            player: player.parse().ok()?,
+            sign_in: sign_in.parse().ok()?,
+            is_proven: is_proven == "1",
+            signature,
+        })
+    }
+
+    /// Whether this lock signed the pass, found in constant time.
+    pub fn is_signed_by(&self, lock: &Lock) -> bool {
+        Self::sign(lock, self.player, self.sign_in, self.is_proven).signature.ct_eq(&self.signature).into()
+    }
+}
+
+impl fmt::Display for Pass {
+    /// Reveals the pass, for its browser.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "{}.{}.{}.{}",
+            self.player,
+            self.sign_in,
+            u8::from(self.is_proven),
+            hex::encode(self.signature)
+        )
+    }
+}
+
+impl fmt::Debug for Pass {
+    /// Keeps the pass out of logs.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Pass(secret)")
+    }
+}

@@ -1,0 +1,135 @@
+//! A session's link over a WebSocket. Beside the session it keeps the page's standings fresh.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use async_trait::async_trait;
+use axum::extract::ws::{Message, WebSocket};
+use futures_util::stream::{SplitSink, SplitStream};
+use futures_util::{SinkExt, StreamExt};
+use tokio::sync::mpsc;
+use tokio::time::{Instant, MissedTickBehavior, interval};
+
+use crate::class::{Class, Visit, VisitId};
+use crate::limits::LINE_BYTES;
+use crate::net::{Pace, Pacer};
+use crate::protocol::{Closing, Event, Input, Link, Mistake};
+use crate::session;
+use crate::view::json::Json;
+
+/// How often the standings are looked at.
+const STANDINGS_INTERVAL: Duration = Duration::from_millis(800);
+/// A page cannot see the protocol's own pings, so it gets a message this often.
+const PING_INTERVAL: Duration = Duration::from_secs(15);
+const PING: &str = r#"{"type":"ping"}"#;
+
+/// The messages of one reply.
+type Reply = Vec<String>;
+
+/// The session's end of a socket.
+struct SocketLink {
+    json: Json,
+    pending: Reply,
+    outbox: Option<mpsc::Sender<Reply>>,
+    inbox: mpsc::Receiver<Input>,
+}
+
+/// Runs a session and both directions of its socket, all on the connection's one task.
+pub async fn run(socket: WebSocket, visit: Visit, pace: Pace) {
+    let (sink, stream) = socket.split();
+    let ((outbox, replies), (inputs, inbox)) = (mpsc::channel(1), mpsc::channel(1));
+    let writing = write(sink, replies, Arc::clone(&visit.class), visit.id);
+    let link = SocketLink { json: Json::default(), pending: Vec::new(), outbox: Some(outbox), inbox };
+    let socket = async {
+        let _ = tokio::join!(read(stream, inputs, pace), writing);
+        std::future::pending().await
+    };
+    tokio::select! {
+        biased;
+        () = socket => {}
+        () = session::run(Box::new(link), visit) => {}
+    }
+}
+
+/// Hands each message to the session as a line, at the connection's pace.
+async fn read(mut stream: SplitStream<WebSocket>, inputs: mpsc::Sender<Input>, pace: Pace) {
+    let mut pacer = Pacer::new(pace);
+    while let Some(Ok(message)) = stream.next().await {
+        pacer.charge();
+        pacer.ready().await;
+        if matches!(message, Message::Text(_) | Message::Binary(_))
+            && inputs.send(line(&message.into_data())).await.is_err()
+        {
+            return;
+        }
+    }
+}
+
+/// One message as an input.
+fn line(bytes: &[u8]) -> Input {
+    match std::str::from_utf8(bytes) {
+        Ok(text) if text.trim_end_matches(['\r', '\n']).len() <= LINE_BYTES => Input::Line(text.into()),
+        Ok(_) => Input::Unreadable(Mistake::LineTooLong),
+        Err(_) => Input::Unreadable(Mistake::NotUtf8),
+    }
+}
+
+/// Sends the session's replies, and between them the standings and pings. It closes when the session does.
+async fn write(
+    mut sink: SplitSink<WebSocket, Message>,
+    mut replies: mpsc::Receiver<Reply>,
+    class: Arc<Class>,
+    visit: VisitId,
+) -> Result<(), axum::Error> {
+    let mut ticks = interval(STANDINGS_INTERVAL);
+    ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    let (mut shown, mut pinged_at) = (None, Instant::now());
+    loop {
+        let mut reply = tokio::select! {
+            reply = replies.recv() => match reply {
+                Some(reply) => reply,
+                None => return sink.close().await,
+            },
+            _ = ticks.tick() => {
+                let top = class.player_on(visit).map(|player| class.top(player)).filter(|top| shown.as_ref() != Some(top));
+                top.and_then(|top| Json::default().message(shown.insert(top))).into_iter().collect()
+            }
+        };
+        if pinged_at.elapsed() >= PING_INTERVAL {
+            pinged_at = Instant::now();
+            reply.insert(0, PING.into());
+        }
+        for message in reply {
+            sink.feed(Message::text(message)).await?;
+        }
+        sink.flush().await?;
+    }
+}
+
+#[async_trait]
+impl Link for SocketLink {
+    /// Adds the event's JSON to the reply.
+    fn tell(&mut self, event: &Event) {
+        self.pending.extend(self.json.message(event));
+    }
+
+    /// Waits for room before it takes the reply, so that a cancelled flush loses nothing.
+    async fn flush(&mut self) -> Result<(), Closing> {
+        if let (Some(outbox), false) = (&self.outbox, self.pending.is_empty()) {
+            outbox.reserve().await.map_err(|_| Closing::HungUp)?.send(std::mem::take(&mut self.pending));
+        }
+        Ok(())
+    }
+
+    /// The next message.
+    async fn next_input(&mut self) -> Input {
+        self.inbox.recv().await.unwrap_or(Input::End(Closing::HungUp))
+    }
+
+    /// Lets the writer close, and waits for the page to close in answer.
+    async fn close(&mut self) {
+        let _ = self.flush().await;
+        self.outbox = None;
+        while self.inbox.recv().await.is_some() {}
+    }
+}

@@ -1,0 +1,96 @@
+//! The web port that students use.
+
+use std::sync::Arc;
+
+use axum::extract::{State, WebSocketUpgrade};
+use axum::http::{HeaderMap, StatusCode, Uri};
+use axum::middleware::map_response;
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use axum::{Extension, Router};
+use parking_lot::Mutex;
+use tokio::net::TcpListener;
+use tokio::time::timeout;
+use tokio_util::task::TaskTracker;
+use tracing::Instrument;
+
+use super::{assets, http, origin, socket};
+use crate::class::{Class, Visit};
+use crate::limits::{REQUEST_TIME, SEND_BUFFER_BYTES, SOCKET_MESSAGE_BYTES};
+use crate::net::{Acceptor, Pace};
+use crate::protocol::Transport;
+
+/// A WebSocket's default buffers are 128 KiB each, which a school's worth of them cannot afford.
+const SOCKET_READ_BYTES: usize = 1024;
+const SOCKET_WRITE_BYTES: usize = 8 * 1024;
+
+/// A connection's place in the class, until a WebSocket takes it over.
+type Place = Arc<Mutex<Option<Visit>>>;
+
+/// What the students' routes need.
+#[derive(Clone)]
+pub struct Site {
+    pub class: Arc<Class>,
+    pub pace: Pace,
+    pub tasks: TaskTracker,
+    /// Where students reach the page, if that is through a proxy.
+    pub public_url: Option<String>,
+}
+
+impl Site {
+    /// Serves every connection until the future is dropped. Each counts against the same limit as a terminal.
+    pub async fn serve(self, listener: TcpListener) {
+        let mut acceptor = Acceptor::new(listener, Arc::clone(&self.class));
+        let routes = Router::new()
+            .route("/", get(async || assets::file("index.html")))
+            .route("/ws", get(open_socket))
+            .fallback(get(async |uri: Uri| assets::file_in(&["page", "shared"], uri.path())))
+            .layer(map_response(assets::add_headers))
+            .with_state(self.clone());
+        let full = Router::new().fallback(async || {
+            (StatusCode::SERVICE_UNAVAILABLE, "The server is full. Try again in a moment.\n")
+        });
+        let full = full.layer(map_response(assets::add_headers));
+        loop {
+            let (stream, peer) = acceptor.next().await;
+            let Ok(visit) = self.class.admit(Transport::Browser, peer.ip()) else {
+                acceptor.turn_away(http::serve(stream, full.clone()));
+                continue;
+            };
+            let mut orders = visit.orders.clone();
+            let request =
+                http::serve(stream, routes.clone().layer(Extension(Place::new(Mutex::new(Some(visit))))));
+            self.tasks.spawn(async move {
+                tokio::select! {
+                    _ = timeout(REQUEST_TIME, request) => {}
+                    _ = orders.wait_for(|orders| orders.eviction.is_some()) => {}
+                }
+            });
+        }
+    }
+}
+
+/// Turns a request from our own page into a session.
+async fn open_socket(
+    State(site): State<Site>,
+    Extension(place): Extension<Place>,
+    headers: HeaderMap,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    if !origin::is_own(&headers, site.public_url.as_deref()) {
+        return (StatusCode::FORBIDDEN, "Only this server's own page may connect.\n").into_response();
+    }
+    let Some(visit) = place.lock().take() else { return StatusCode::BAD_REQUEST.into_response() };
+    let span = visit.span();
+    let task = site.tasks.token();
+    upgrade
+        .read_buffer_size(SOCKET_READ_BYTES)
+        .write_buffer_size(SOCKET_WRITE_BYTES)
+        .max_write_buffer_size(SEND_BUFFER_BYTES)
+        .max_message_size(SOCKET_MESSAGE_BYTES)
+        .max_frame_size(SOCKET_MESSAGE_BYTES)
+        .on_upgrade(async move |stream| {
+            socket::run(stream, visit, site.pace).instrument(span).await;
+            drop(task);
+        })
+}

@@ -1,0 +1,83 @@
+//! A client that speaks JSON, over the bots' port or the WebSocket.
+
+use std::io::Write;
+use std::net::TcpStream;
+
+use serde_json::Value;
+use tungstenite::{Message, WebSocket};
+
+use super::{Client, PATIENCE, Server};
+
+pub enum JsonClient {
+    Bot(Client),
+    Socket(Box<WebSocket<TcpStream>>),
+}
+
+impl JsonClient {
+    pub fn bot(server: &Server) -> Self {
+        Self::Bot(Client::open(server.bot_port()))
+    }
+
+    pub fn socket(server: &Server) -> Self {
+        let stream = TcpStream::connect(("127.0.0.1", server.web_port())).unwrap();
+        stream.set_read_timeout(Some(PATIENCE)).unwrap();
+        Self::Socket(Box::new(
+            tungstenite::client(format!("ws://127.0.0.1:{}/ws", server.web_port()), stream).unwrap().0,
+        ))
+    }
+
+    /// Answers the name prompt, and returns the reply too.
+    pub fn signed_in(mut self, name: &str) -> (Self, Vec<Value>) {
+        self.reply();
+        let reply = self.say(name);
+        (self, reply)
+    }
+
+    /// Sends a line. The server may be gone, which the next read shows.
+    pub fn send(&mut self, line: &str) {
+        match self {
+            Self::Bot(client) => drop(client.stream().write_all(format!("{line}\n").as_bytes())),
+            Self::Socket(socket) => drop(socket.send(Message::text(line))),
+        }
+    }
+
+    pub fn receive(&mut self) -> Option<Value> {
+        let text = match self {
+            Self::Bot(client) => Some(client.until("\n")).filter(|line| line.ends_with('\n'))?,
+            Self::Socket(socket) => socket.read().ok().filter(Message::is_text)?.to_string(),
+        };
+        Some(serde_json::from_str(&text).unwrap())
+    }
+
+    /// The messages up to one of this type, or to the close.
+    pub fn until(&mut self, kind: &str) -> Vec<Value> {
+        let mut messages: Vec<Value> = Vec::new();
+        while messages.last().is_none_or(|message| message["type"] != kind) {
+            let Some(message) = self.receive() else { break };
+            messages.push(message);
+        }
+        messages
+    }
+
+    pub fn reply(&mut self) -> Vec<Value> {
+        self.until("prompt")
+    }
+
+    pub fn say(&mut self, line: &str) -> Vec<Value> {
+        self.send(line);
+        self.reply()
+    }
+}
+
+/// The message of this type.
+pub fn the<'a>(messages: &'a [Value], kind: &str) -> &'a Value {
+    messages
+        .iter()
+        .find(|message| message["type"] == kind)
+        .unwrap_or_else(|| panic!("no {kind} in {messages:?}"))
+}
+
+/// A text field of the message of this type.
+pub fn field(messages: &[Value], kind: &str, name: &str) -> String {
+    the(messages, kind)[name].as_str().unwrap().to_owned()
+}

@@ -1,0 +1,108 @@
+//! The web port, without a browser.
+
+use serde_json::json;
+
+use crate::assert_has;
+use crate::support::json::{JsonClient, field, the};
+use crate::support::{Client, Server};
+
+fn request(server: &Server, head: &str) -> String {
+    let mut client = Client::open(server.web_port());
+    client.send(format!("{head}\r\nHost: class.example\r\n\r\n").as_bytes());
+    client.until("\r\n\r\n")
+}
+
+#[test]
+fn the_page_has_a_strict_policy_and_nothing_else_is_served() {
+    let server = Server::start(&[]);
+    assert_has!(server.banner, "▀");
+    let head = request(&server, "GET / HTTP/1.1");
+    assert_has!(head, "200 OK", "default-src 'none'; script-src 'self'", "nosniff");
+    for path in ["/page/../../mod.rs", "/page/%2e%2e/index.html", "/Cargo.toml", "/page/"] {
+        assert_has!(request(&server, &format!("GET {path} HTTP/1.1")), "404");
+    }
+    assert_has!(request(&server, &format!("GET / HTTP/1.1\r\nX: {}", "x".repeat(33_000))), "431");
+}
+
+#[test]
+fn only_our_own_pages_may_open_the_socket() {
+    let upgrade = "GET /ws HTTP/1.1\r\nConnection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==";
+    let server = Server::start(&[]);
+    for (origin, status) in [
+        ("http://class.example", "101"),
+        ("http://evil.example", "403"),
+        ("http://class.example:81", "403"),
+        ("null", "403"),
+    ] {
+        assert_has!(request(&server, &format!("{upgrade}\r\nOrigin: {origin}")), status);
+    }
+}
+
+#[test]
+fn long_messages_are_refused_and_huge_ones_close() {
+    let server = Server::start(&[]);
+    let (mut page, _) = JsonClient::socket(&server).signed_in("Ada");
+    assert_eq!(field(&page.say(&"5".repeat(1025)), "error", "code"), "line_too_long");
+    assert!(page.say(&"5".repeat(5000)).iter().all(|message| message["type"] != "prompt"));
+}
+
+#[test]
+fn web_connections_count_against_the_limit() {
+    let server = Server::start(&["--max-connections", "1"]);
+    let (_page, welcome) = JsonClient::socket(&server).signed_in("Ada");
+    the(&welcome, "welcome");
+    assert_has!(Client::open(server.port).rest(), "full");
+    assert_has!(request(&server, "GET / HTTP/1.1"), "503");
+}
+
+#[test]
+fn a_pass_resumes_after_a_restart_with_the_chart() {
+    let mut server = Server::start(&[]);
+    let (mut page, welcome) = JsonClient::socket(&server).signed_in("Ada");
+    page.say("10");
+    let balance = the(&page.say("h"), "result")["balance"].clone();
+    page.say("y");
+    let dealt = page.say("5");
+    server.crash_and_restart();
+    let (mut page, back) =
+        JsonClient::socket(&server).signed_in(&format!("/resume {}", field(&welcome, "pass", "pass")));
+    assert_eq!(the(&back, "card"), the(&dealt, "card"));
+    assert_eq!(
+        *the(&back, "history"),
+        json!({"type": "history", "first_round": 0, "balances": [100, balance]})
+    );
+    let _bob = server.join("Bob");
+    while !page.until("top").last().unwrap().to_string().contains("Bob") {}
+}
+
+#[test]
+fn a_pass_gives_way_unless_asked_and_never_outranks_the_owner() {
+    let server = Server::start(&[]);
+    let enter = |line: String| JsonClient::socket(&server).signed_in(&line);
+    let (_tab, welcome) = enter("Ada".into());
+    let (pass, by_code) =
+        (field(&welcome, "pass", "pass"), format!("Ada#{}", field(&welcome, "welcome", "code")));
+    let mut terminal = server.join(&by_code);
+    assert_eq!(field(&enter(format!("/resume {pass}")).1, "error", "code"), "playing_elsewhere");
+    let (mut tab, _) = enter(format!("/continue {pass}"));
+    assert_has!(terminal.rest(), "somewhere else");
+    tab.say("/quit");
+
+    let (_eve, stolen) = enter("Ada".into());
+    let stolen = field(&stolen, "pass", "pass");
+    the(&enter(format!("/resume {stolen}")).1, "welcome");
+    server.join(&by_code);
+    for pass in [stolen.replace(".0.", ".1."), stolen, "nonsense".into()] {
+        assert_eq!(field(&enter(format!("/continue {pass}")).1, "error", "code"), "pass_expired");
+    }
+}
+
+#[test]
+#[ignore = "needs Node, Chromium and `npm ci` in tests/browser"]
+fn the_pages_work_in_chromium() {
+    let mut npm = std::process::Command::new("npm");
+    npm.arg("test")
+        .current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/browser"))
+        .env("CARDTABLE_BINARY", crate::support::BINARY);
+    assert!(npm.status().unwrap().success());
+}
