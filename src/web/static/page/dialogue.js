@@ -1,0 +1,112 @@
+// Turn-taking with the server: one line for each prompt, and each message to the parts that listen for it.
+
+import { route } from "../shared/protocol.js";
+import { Socket } from "../shared/socket.js";
+
+/** @import { Messages, Prompts, Routes } from "../shared/protocol.js" */
+
+/**
+ * @typedef {object} Part
+ * @property {Routes<Messages>} [messages]
+ * @property {Routes<Prompts>} [prompts]
+ * @property {() => void} [onReady] The server is waiting for the player, at any prompt after the name.
+ * @property {() => void} [onSent] A line has gone out.
+ * @property {() => void} [onLost] The connection dropped, and is being retried.
+ */
+
+/** @type {Part[]} */
+const parts = [];
+/** @type {string[]} Lines that answer the next prompts, whatever those ask. */
+let waiting = [];
+/** @type {string | null} The prompt that has not been answered yet. */
+let openPrompt = null;
+
+const socket = new Socket("ws", {
+  onMessage(message) {
+    if ("prompt" in message && message.type === "prompt") return takePrompt(String(message.prompt), message);
+    for (const part of parts) route(part.messages ?? {}, message.type, message);
+  },
+  onLost() {
+    reset();
+    for (const part of parts) part.onLost?.();
+  },
+});
+
+/**
+ * Adds a part of the page, which hears the messages and prompts that it names.
+ * @param {Part} part
+ */
+export function listen(part) {
+  parts.push(part);
+}
+
+/** Starts a new connection. */
+export function connect() {
+  reset();
+  socket.open();
+}
+
+/** Ends the connection, and does not reconnect. */
+export function disconnect() {
+  reset();
+  socket.close();
+}
+
+/**
+ * Whether this prompt is waiting for its answer.
+ * @param {keyof Prompts} prompt
+ */
+export function isAsked(prompt) {
+  return openPrompt === prompt;
+}
+
+/**
+ * Answers a prompt if it is the open one, and does nothing otherwise.
+ * @param {keyof Prompts} prompt
+ * @param {string} line
+ */
+export function answer(prompt, line) {
+  if (isAsked(prompt)) send(line);
+}
+
+/**
+ * Sends a command now, or at the next prompt.
+ * @param {string} line
+ */
+export function command(line) {
+  if (openPrompt) send(line);
+  else waiting.push(line);
+}
+
+/**
+ * Spends a prompt on a waiting command, or else puts it to the player.
+ * @param {string} prompt
+ * @param {object} message
+ */
+function takePrompt(prompt, message) {
+  if (prompt === "name") waiting = []; // Commands mean nothing before sign-in.
+  const line = waiting.shift();
+  if (line !== undefined) return send(line);
+  openPrompt = prompt;
+  if (prompt !== "name") {
+    socket.markHealthy();
+    for (const part of parts) part.onReady?.();
+  }
+  for (const part of parts) route(part.prompts ?? {}, prompt, message);
+}
+
+/**
+ * Sends a line, which uses up the open prompt.
+ * @param {string} line
+ */
+function send(line) {
+  openPrompt = null;
+  socket.send(line);
+  for (const part of parts) part.onSent?.();
+}
+
+/** Drops whatever belonged to the last connection. */
+function reset() {
+  openPrompt = null;
+  waiting = [];
+}

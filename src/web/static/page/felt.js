@@ -1,0 +1,57 @@
+// What lies on the Guessing Game's table: the score, two cards, the stake, and one set of controls at a time.
+
+import { cardName, createCard } from "../shared/cards.js";
+import { byId, setText, showOnly } from "../shared/dom.js";
+import { money } from "../shared/format.js";
+import { showScreen } from "./screen.js";
+
+/** New controls ignore the pointer for this long, so that a double tap cannot answer two questions. */
+const SETTLE_MS = 350;
+/** A stake this large no longer fits between the cards in full. */
+const SHORT_STAKE_FROM = 100_000;
+
+const ownCard = createCard("spades");
+const otherCard = createCard("hearts");
+let settleTimer = 0;
+
+/** Puts the cards on the table. */
+export function layTable() {
+  byId("own-hand").prepend(ownCard.element);
+  byId("other-hand").prepend(otherCard.element);
+}
+
+/**
+ * Draws a round as far as it has got.
+ * @param {{round: number, balance: number, stake?: number, card?: number, computer_card?: number}} state
+ */
+export function drawRound({ round, balance, stake, card, computer_card: other }) {
+  setText("round", round);
+  setText("balance", money(balance));
+  setText("stake", stake ? money(stake, { short: stake >= SHORT_STAKE_FROM }) : "");
+  setText("own-card", card ? cardName(card) : "");
+  setText("other-card", other ? cardName(other) : "");
+  byId("pot").classList.toggle("is-empty", !stake);
+  ownCard.show(card ?? null);
+  otherCard.show(other ?? null);
+  byId("score").hidden = byId("hands").hidden = false;
+}
+
+/** Leaves only the controls, for a game whose cards this page never saw. */
+export function clearTable() {
+  byId("score").hidden = byId("hands").hidden = byId("progress").hidden = true;
+}
+
+/**
+ * Shows one set of controls. If they are new, the keyboard goes to `focusId`.
+ * @param {string} id
+ * @param {string} focusId
+ */
+export function showMove(id, focusId) {
+  const isNewScreen = showScreen("guessing");
+  if (!showOnly(".move", id) && !isNewScreen) return;
+  const { classList } = byId("moves");
+  classList.add("is-settling");
+  clearTimeout(settleTimer);
+  settleTimer = setTimeout(() => classList.remove("is-settling"), SETTLE_MS);
+  byId(focusId).focus({ preventScroll: true });
+}

@@ -1,0 +1,102 @@
+// The Guessing Game from the card to the farewell.
+
+import { cardName } from "../shared/cards.js";
+import { byId, onPress, setText } from "../shared/dom.js";
+import { money } from "../shared/format.js";
+import { answer, isAsked, listen } from "./dialogue.js";
+import { clearTable, drawRound, layTable, showMove } from "./felt.js";
+import { updateVisit, visit } from "./memory.js";
+import { announce, isDialogOpen } from "./screen.js";
+
+/** @import { Messages } from "../shared/protocol.js" */
+
+const OUTCOMES = { win: "You win!", tie: "It's a tie.", loss: "You lose." };
+const ENDINGS = { quit: "Game over", bust: "You are out of money.", bank: "You broke the bank!" };
+const GUESSES = { H: "higher", L: "lower" };
+
+/** Wires up the game, and shows the farewell again if the tab was reloaded on it. */
+export function startGuessing() {
+  layTable();
+  listen({
+    messages: { round: startRound, card: deal, result: settle, farewell: sayFarewell },
+    prompts: {
+      // The heading takes the focus, so that one Enter too many guesses nothing.
+      guess: () => showMove("guess-move", "guess-heading"),
+      play_again({ game }) {
+        if (game === "guessing") showMove("result-move", "next-round");
+      },
+    },
+  });
+  onPress(byId("higher"), () => answer("guess", "h"));
+  onPress(byId("lower"), () => answer("guess", "l"));
+  onPress(byId("next-round"), () => answer("play_again", "y"));
+  onPress(byId("cash-out"), () => answer("play_again", "n"));
+  document.addEventListener("keydown", guessByKey);
+  if (visit.farewell) {
+    sayFarewell(visit.farewell);
+    clearTable();
+  }
+}
+
+/**
+ * Takes H and L, and keeps a held Enter from playing round after round.
+ * @param {KeyboardEvent} event
+ */
+function guessByKey(event) {
+  if (event.repeat && event.key === "Enter") event.preventDefault();
+  if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || isDialogOpen()) return;
+  if (isAsked("guess") && /^[hl]$/i.test(event.key)) answer("guess", event.key);
+}
+
+/**
+ * Clears the table for a bet.
+ * @param {Messages["round"]} round
+ */
+function startRound(round) {
+  drawRound(round);
+  if (visit.game === "guessing") announce(`Round ${round.round}. Your balance is ${money(round.balance)}.`);
+}
+
+/**
+ * Turns up the player's card.
+ * @param {Messages["card"]} round
+ */
+function deal(round) {
+  drawRound(round);
+  if (visit.game === "guessing") announce(`You bet ${money(round.stake)}. Your card is ${cardName(round.card)}.`);
+}
+
+/**
+ * Turns up the computer's card, and says what came of it.
+ * @param {Messages["result"]} round
+ */
+function settle(round) {
+  const fate = { win: `pays ${money(round.payout)}`, tie: "is returned", loss: "is gone" }[round.outcome];
+  const detail = `You said ${GUESSES[round.guess]}. Your ${money(round.stake)} bet ${fate}.`;
+  drawRound(round);
+  byId("outcome").dataset.outcome = round.outcome;
+  setText("outcome", OUTCOMES[round.outcome]);
+  setText("outcome-detail", detail);
+  announce(
+    `The computer's card is ${cardName(round.computer_card)}. ${OUTCOMES[round.outcome]} ${detail} ` +
+      `Your balance is ${money(round.balance)}.`,
+  );
+}
+
+/**
+ * Shows how the game ended, under its last cards.
+ * @param {Messages["farewell"]} farewell
+ */
+function sayFarewell(farewell) {
+  const { name, ending, balance, net, hash, seed } = farewell;
+  const overall = net === 0 ? "broke even" : `${net > 0 ? "won" : "lost"} ${money(Math.abs(net))}`;
+  const detail = `Thanks for playing, ${name}. Your final balance is ${money(balance)}. Overall you ${overall}.`;
+  updateVisit({ farewell, game: "guessing" });
+  byId("farewell-heading").dataset.outcome = ending;
+  setText("farewell-heading", ENDINGS[ending] ?? ENDINGS.quit);
+  setText("farewell-detail", detail);
+  setText("farewell-hash", hash);
+  setText("farewell-seed", seed);
+  showMove("farewell", "farewell-heading");
+  announce(detail);
+}

@@ -1,0 +1,50 @@
+// The controls around the games: changing game, the rules, and the player's name and rejoin code.
+
+import { all, byId, byIdAs, onPress, setText } from "../shared/dom.js";
+import { money } from "../shared/format.js";
+import { command, listen } from "./dialogue.js";
+import { updateVisit, visit } from "./memory.js";
+import { announce } from "./screen.js";
+import { goTo } from "./seat.js";
+
+/** Wires up the masthead and its dialogs. */
+export function startMasthead() {
+  listen({
+    messages: {
+      welcome({ name, code }) {
+        showPlayer();
+        if (code !== null) announce(`Welcome, ${name}. Your rejoin code is ${code}. Write it down.`);
+      },
+      game({ hash, start, step, bank }) {
+        setText("game-hash", hash);
+        setText("rule-start", money(start));
+        setText("rule-step", money(step));
+        setText("rule-bank", money(bank));
+      },
+      board: ({ hash }) => setText("flip-hash", hash),
+    },
+  });
+  for (const tab of all("[data-game]")) onPress(tab, () => goTo(tab.dataset.game === "flip" ? "flip" : "guessing"));
+  onPress(byId("open-rules"), () => byIdAs("rules", HTMLDialogElement).showModal());
+  onPress(byId("open-account"), () => {
+    byId("quit").hidden = visit.farewell !== null;
+    byIdAs("account", HTMLDialogElement).showModal();
+  });
+  onPress(byId("quit"), () => command("/quit"));
+  onPress(byId("code-noted"), () => {
+    updateVisit({ isCodeNoted: true });
+    showPlayer();
+    byId("open-account").focus();
+    announce("Your code stays under this button for the rest of the visit.");
+  });
+  if (visit.farewell) showPlayer();
+}
+
+/** Shows the player's name, and their code if this tab has been told it. */
+function showPlayer() {
+  for (const slot of all("[data-name]")) slot.textContent = visit.name;
+  for (const slot of all("[data-code]")) slot.textContent = visit.code;
+  byId("new-code").hidden = visit.code === null || visit.isCodeNoted;
+  byId("code-known").hidden = visit.code === null;
+  byId("code-unknown").hidden = visit.code !== null;
+}

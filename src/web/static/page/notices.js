@@ -1,0 +1,34 @@
+// The server's own words to a seated player: holds and refusals.
+
+import { byId, setText } from "../shared/dom.js";
+import { listen } from "./dialogue.js";
+import { setBanner } from "./screen.js";
+
+/** Shows holds as they come and go, and keeps a refusal until the player's next move. */
+export function startNotices() {
+  listen({
+    messages: { hold: ({ on, message }) => setBanner("hold", on ? message : null) },
+    onSent: clearRefusal,
+  });
+}
+
+/**
+ * Says why a line was refused: beside the bet if one is being asked for, and otherwise in a banner.
+ * @param {string} message
+ */
+export function showRefusal(message) {
+  if (byId("guessing").hidden || byId("bet-form").hidden) setBanner("refusal", message);
+  else setText("bet-error", message);
+}
+
+/** Takes down what a connection that is over had said. */
+export function clearNotices() {
+  setBanner("hold", null);
+  clearRefusal();
+}
+
+/** Takes down the last refusal. */
+function clearRefusal() {
+  setBanner("refusal", null);
+  setText("bet-error", "");
+}

@@ -1,0 +1,95 @@
+// A line chart of a balance over the rounds.
+
+import { money } from "./format.js";
+import uPlot from "./vendor/uPlot.esm.js";
+
+/** A game can grow ten billion times over. Past this growth, a linear scale would flatten its start. */
+const LOGARITHMIC_FROM = 200;
+const ROUND_STEPS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000];
+const FEWEST_ROUNDS = 5;
+const MOST_LABELS = 4;
+
+/**
+ * Makes a chart that fills its container and follows its size.
+ * @param {HTMLElement} container
+ */
+export function createBalanceChart(container) {
+  /** @type {uPlot | null} */
+  let plot = null;
+  new ResizeObserver(() => plot?.setSize(sizeOf(container))).observe(container);
+  return {
+    /**
+     * Draws the balance after `firstRound` and after each later round.
+     * @param {number} firstRound
+     * @param {number[]} balances
+     */
+    draw(firstRound, balances) {
+      const isLogarithmic = Math.max(...balances) > LOGARITHMIC_FROM * Math.min(...balances.filter(Boolean));
+      const rounds = balances.map((_, index) => firstRound + index);
+      const heights = isLogarithmic ? balances.map((balance) => Math.max(balance, 1)) : balances;
+      plot?.destroy();
+      plot = new uPlot(options(container, isLogarithmic), [rounds, heights], container);
+    },
+  };
+}
+
+/**
+ * The room that there is. A hidden container has none, and is drawn again once it shows.
+ * @param {HTMLElement} container
+ */
+function sizeOf(container) {
+  return { width: container.clientWidth || 300, height: container.clientHeight || 150 };
+}
+
+/**
+ * The chart's look, in the theme's colours.
+ * @param {HTMLElement} container
+ * @param {boolean} isLogarithmic
+ * @returns {uPlot.Options}
+ */
+function options(container, isLogarithmic) {
+  const style = getComputedStyle(container);
+  const token = (/** @type {string} */ name) => style.getPropertyValue(name).trim();
+  const axis = { stroke: token("--muted"), font: `12px ${token("--font-body")}`, ticks: { show: false } };
+  return {
+    ...sizeOf(container),
+    legend: { show: false },
+    cursor: { show: false },
+    padding: [10, 12, 0, 0],
+    scales: {
+      x: { time: false, range: (plot) => roundRange(plot.data[0]) },
+      y: isLogarithmic ? { distr: 3 } : { range: (_, _least, most) => [0, most * 1.15] },
+    },
+    axes: [
+      { ...axis, size: 24, space: 36, incrs: ROUND_STEPS, grid: { show: false } },
+      {
+        ...axis,
+        size: 52,
+        grid: { stroke: token("--line"), width: 1 },
+        ...(isLogarithmic && { splits: (_, _axis, least, most) => powersOfTen(least, most), filter: (_, ticks) => ticks }),
+        values: (_, ticks) => ticks.map((tick) => money(tick, { short: true })),
+      },
+    ],
+    series: [{}, { stroke: token("--gold"), fill: token("--gold-wash"), width: 2, points: { fill: token("--gold") } }],
+  };
+}
+
+/**
+ * The rounds to show, with room ahead while there are few.
+ * @param {ArrayLike<number>} rounds
+ * @returns {[number, number]}
+ */
+function roundRange(rounds) {
+  return [rounds[0], rounds[0] + Math.max(rounds.length - 1, FEWEST_ROUNDS)];
+}
+
+/**
+ * A few evenly spaced powers of ten in a range.
+ * @param {number} least
+ * @param {number} most
+ */
+function powersOfTen(least, most) {
+  const [low, high] = [Math.ceil(Math.log10(least)), Math.floor(Math.log10(most))];
+  const stride = Math.ceil((high - low + 1) / MOST_LABELS);
+  return Array.from({ length: Math.floor((high - low) / stride) + 1 }, (_, index) => 10 ** (low + index * stride));
+}

@@ -1,0 +1,110 @@
+// Finding and making elements. Text only ever goes in as text, so a name can never become markup.
+
+const SVG_NAMESPACE = "http://www.w3.org/2000/svg";
+
+/** @typedef {Record<string, string | number>} Attributes */
+
+/**
+ * The element with this id, which the page must have.
+ * @param {string} id
+ */
+export function byId(id) {
+  return byIdAs(id, HTMLElement);
+}
+
+/**
+ * The element with this id, which must be of this kind.
+ * @template {Element} T
+ * @param {string} id
+ * @param {new () => T} kind
+ * @returns {T}
+ */
+export function byIdAs(id, kind) {
+  const element = document.getElementById(id);
+  if (!(element instanceof kind)) throw new Error(`The page has no ${kind.name} with the id ${id}.`);
+  return element;
+}
+
+/**
+ * The HTML elements that match a selector.
+ * @param {string} selector
+ */
+export function all(selector) {
+  return [...document.querySelectorAll(selector)].filter((element) => element instanceof HTMLElement);
+}
+
+/**
+ * Replaces an element's content with text.
+ * @param {string} id
+ * @param {string | number} text
+ */
+export function setText(id, text) {
+  byId(id).textContent = String(text);
+}
+
+/**
+ * Makes an HTML element. A child that is a string becomes text.
+ * @param {string} tag
+ * @param {Attributes} attributes
+ * @param {...(Node | string)} children
+ */
+export function html(tag, attributes = {}, ...children) {
+  return fill(document.createElement(tag), attributes, children);
+}
+
+/**
+ * Makes an SVG element. A child that is a string becomes text.
+ * @param {string} tag
+ * @param {Attributes} attributes
+ * @param {...(Node | string)} children
+ */
+export function svg(tag, attributes = {}, ...children) {
+  return fill(document.createElementNS(SVG_NAMESPACE, tag), attributes, children);
+}
+
+/**
+ * Gives a new element its attributes and children.
+ * @template {Element} T
+ * @param {T} element
+ * @param {Attributes} attributes
+ * @param {(Node | string)[]} children
+ */
+function fill(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.append(...children);
+  return element;
+}
+
+/**
+ * Shows the one element of a set that has this id, and hides the rest. Returns whether it was hidden before.
+ * @param {string} selector
+ * @param {string} id
+ */
+export function showOnly(selector, id) {
+  const wasHidden = byId(id).hidden;
+  for (const element of all(selector)) element.hidden = element.id !== id;
+  return wasHidden;
+}
+
+/**
+ * Acts on a click, but not on the second half of a double click.
+ * @param {HTMLElement} element
+ * @param {() => void} action
+ */
+export function onPress(element, action) {
+  element.addEventListener("click", (event) => {
+    if (event.detail !== 2) action();
+  });
+}
+
+/**
+ * Acts on a form in place of the browser's own submission.
+ * @param {string} id
+ * @param {() => void} action
+ */
+export function onSubmit(id, action) {
+  byId(id).addEventListener("submit", (event) => {
+    event.preventDefault();
+    action();
+  });
+}

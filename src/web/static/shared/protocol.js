@@ -1,0 +1,59 @@
+// The server's messages, as docs/protocol.md gives them, and the way from a message to its handler.
+
+/**
+ * @typedef {"guessing" | "flip"} GameName
+ * @typedef {{tile: string, state: "down" | "up" | "matched", color: string | null}} Tile
+ * @typedef {{place: number, name: string, you: boolean, busts: number, best_balance: number | null,
+ *   bank_rounds: number | null, boards_started: number, fewest_clicks: number | null}} Place
+ * @typedef {Record<GameName, Place[]>} League
+ */
+
+/**
+ * @typedef {object} Prompts
+ * @property {{}} name
+ * @property {{}} code
+ * @property {{balance: number, min: number, max: number, step: number}} bet
+ * @property {{card: number, stake: number}} guess
+ * @property {{board: Tile[], clicks: number, first: string | null}} tile
+ * @property {{game: GameName}} play_again
+ */
+
+/**
+ * @typedef {object} Messages
+ * @property {{prompt: string}} prompt
+ * @property {{code: string, message: string}} error
+ * @property {{message: string}} code_needed
+ * @property {{name: string, returning: boolean, code: string | null}} welcome
+ * @property {{pass: string}} pass
+ * @property {{hash: string, start: number, step: number, bank: number}} game
+ * @property {{first_round: number, balances: number[]}} history
+ * @property {{round: number, balance: number}} round
+ * @property {{round: number, stake: number, card: number, balance: number}} card
+ * @property {{round: number, stake: number, card: number, computer_card: number, guess: "H" | "L",
+ *   outcome: "win" | "tie" | "loss", payout: number, balance: number}} result
+ * @property {{name: string, ending: "quit" | "bust" | "bank", balance: number, net: number, hash: string,
+ *   seed: string}} farewell
+ * @property {{balance: number, stake: number, net: number}} parked
+ * @property {{hash: string}} board
+ * @property {{tile: string, color: string, result: "first" | "match" | "no_match" | "turned_back"}} flip
+ * @property {{board: Tile[], clicks: number, best: number, hash: string, seed: string}} board_finished
+ * @property {{hash: string, seed: string}} board_abandoned
+ * @property {{on: boolean, message: string}} hold
+ * @property {{people: League, bots: League, unranked: boolean}} top
+ * @property {{code: string, message: string}} closing
+ */
+
+/**
+ * @template T
+ * @typedef {{[Kind in keyof T]?: (message: T[Kind]) => void}} Routes
+ */
+
+/**
+ * Hands a message to the handler for its kind. A kind that has none is ignored, as the protocol asks.
+ * @param {object} routes
+ * @param {string} kind
+ * @param {object} message
+ */
+export function route(routes, kind, message) {
+  if (Object.hasOwn(routes, kind)) Reflect.get(routes, kind)(message);
+}

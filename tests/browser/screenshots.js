@@ -1,0 +1,57 @@
+// Plays a short lesson and saves the README's pictures in docs/images.
+
+import { fileURLToPath } from "node:url";
+
+import { Classroom, PHONE, atRest, bet, findPairs, guess, launchBrowser, openFlip, press, shown } from "./support.js";
+
+const CLASSMATES = ["Grace", "Alan", "Zoë", "Mary-Jane", "Kofi"];
+const ROUNDS = 9;
+
+/** Saves a picture of a page. */
+async function save(page, name) {
+  await page.mouse.move(0, 0);
+  await page.evaluate(() => scrollTo(0, 0));
+  await atRest(page);
+  await page.screenshot({ path: fileURLToPath(new URL(`../../docs/images/${name}.png`, import.meta.url)) });
+}
+
+/** Plays some rounds with the better guess, and stops on the last result. */
+async function playRounds(page, rounds) {
+  for (let round = 1; round <= rounds; round++) {
+    if (round > 1) await press(page, "Next round");
+    await guess(page, (await bet(page, "25%")) < 7 ? "Higher" : "Lower");
+  }
+}
+
+/** Brings in a classmate, who plays both games. */
+async function addClassmate(room, name) {
+  const page = await room.join(name);
+  await playRounds(page, 4);
+  await openFlip(page);
+  await findPairs(page);
+  await page.close();
+}
+
+const browser = await launchBrowser();
+const room = new Classroom(browser);
+try {
+  await room.start();
+  await Promise.all(CLASSMATES.map((name) => addClassmate(room, name)));
+
+  const laptop = await room.join("Ada");
+  await press(laptop, "Got it");
+  await playRounds(laptop, ROUNDS);
+  await shown(laptop, `#standings .is-you:has-text('${await laptop.textContent("#balance")}')`);
+  await save(laptop, "guessing");
+  await openFlip(laptop);
+  await findPairs(laptop, 4);
+  await save(laptop, "flip");
+
+  const phone = await room.join("Lin", await room.device(PHONE));
+  await press(phone, "Got it");
+  await bet(phone, "Bet $25");
+  await save(phone, "phone");
+} finally {
+  await room.close();
+  await browser.close();
+}

@@ -1,0 +1,227 @@
+// A real server, real Chromium, and the moves that a student makes.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { on, once } from "node:events";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { connect } from "node:net";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { after, before, test } from "node:test";
+import { fileURLToPath } from "node:url";
+
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+
+export const LAPTOP = { viewport: { width: 1200, height: 680 } };
+export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
+
+const BINARY = process.env.CARDTABLE_BINARY ?? fileURLToPath(new URL("../../target/debug/cardtable", import.meta.url));
+const CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome"];
+const QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run"];
+const TEST_MS = 120_000;
+/** What Chromium logs while a server is down, which no page can prevent. */
+const REFUSED = /^WebSocket connection to .* failed/;
+
+/** Starts the Chromium that is on the PATH. */
+export function launchBrowser() {
+  const paths = process.env.PATH.split(delimiter).flatMap((folder) => CHROMIUM_NAMES.map((name) => join(folder, name)));
+  const executablePath = paths.find((path) => existsSync(path));
+  assert.ok(executablePath, "Chromium is not on the PATH");
+  return chromium.launch({ executablePath, args: QUIET });
+}
+
+/** A server with its own data, and the devices that visit it. */
+export class Classroom {
+  problems = [];
+  #data = mkdtempSync(join(tmpdir(), "cardtable-browser-"));
+  #webPort = 0;
+  #wasKilled = false;
+  #devices = [];
+  #browser;
+  #server;
+  #textPort;
+
+  constructor(browser) {
+    this.#browser = browser;
+  }
+
+  /** Starts the server, on the same web port if it has run before. */
+  async start() {
+    const ports = ["--listen", "127.0.0.1:0", "--bots", "127.0.0.1:0", "--web", `127.0.0.1:${this.#webPort}`];
+    this.#server = spawn(BINARY, [...ports, "--data", this.#data, "--pace", "off"]);
+    const output = await new Promise((resolve, reject) => {
+      let [said, logged] = ["", ""];
+      this.#server.stdout.on("data", (chunk) => (said += chunk).includes("Ctrl-C to stop") && resolve(said));
+      this.#server.stderr.on("data", (chunk) => (logged += chunk));
+      this.#server.on("error", reject).on("close", () => reject(new Error(`The server stopped: ${logged}`)));
+    });
+    this.#webPort = Number(output.match(/http:\/\/127\.0\.0\.1:(\d+)\//)[1]);
+    this.#textPort = Number(output.match(/nc 127\.0\.0\.1 (\d+)/)[1]);
+  }
+
+  /** Stops the server with no warning. */
+  async kill() {
+    this.#wasKilled = true;
+    if (this.#server?.pid && this.#server.kill("SIGKILL")) await once(this.#server, "exit");
+  }
+
+  /** A browser profile of its own. */
+  async device(options = LAPTOP) {
+    const device = await this.#browser.newContext(options);
+    this.#devices.push(device);
+    device.on("weberror", (error) => this.problems.push(String(error.error())));
+    device.on("console", (message) => {
+      const isExpected = this.#wasKilled && REFUSED.test(message.text());
+      if (message.type() === "error" && !isExpected) this.problems.push(message.text());
+    });
+    return device;
+  }
+
+  /** Opens the page in a new tab, of a new device unless one is given. */
+  async open(device) {
+    const page = await (device ?? (await this.device())).newPage();
+    await page.goto(`http://127.0.0.1:${this.#webPort}/`);
+    return page;
+  }
+
+  /** Opens the page and signs in as a new player. */
+  async join(name, device) {
+    const page = await this.open(device);
+    await enterName(page, name);
+    await shown(page, "#bet-form");
+    return page;
+  }
+
+  /** Connects as `nc` would. `say` and `hear` return what came, up to the expected text. */
+  terminal() {
+    const socket = connect(this.#textPort, "127.0.0.1").setEncoding("utf8");
+    const chunks = on(socket, "data", { close: ["close"] });
+    this.#devices.push({ close: () => socket.destroy() });
+    const hear = async (expected) => {
+      let heard = "";
+      while (!heard.includes(expected)) {
+        const { value, done } = await chunks.next();
+        assert.ok(!done, `Closed before "${expected}": ${heard}`);
+        heard += value[0];
+      }
+      return heard;
+    };
+    const say = (line, expected) => {
+      socket.write(`${line}\n`);
+      return hear(expected);
+    };
+    return { say, hear };
+  }
+
+  /** Ends everything that it started. */
+  async close() {
+    for (const device of this.#devices) await device.close();
+    await this.kill();
+    rmSync(this.#data, { recursive: true, force: true });
+  }
+}
+
+/** Returns a `test` whose body gets a classroom, and which fails on any console error, CSP reports included. */
+export function classroomTests() {
+  let browser;
+  before(async () => (browser = await launchBrowser()));
+  after(() => browser?.close());
+  return (name, body) =>
+    test(name, { timeout: TEST_MS }, async (context) => {
+      const room = new Classroom(browser);
+      context.after(() => room.close());
+      await room.start();
+      await body(room);
+      assert.deepEqual(room.problems, []);
+    });
+}
+
+/** Waits until something is in view. */
+export const shown = (page, selector) => page.locator(selector).first().waitFor();
+/** An element's text. */
+export const text = (page, selector) => page.locator(selector).first().textContent();
+/** Clicks the button of this name. */
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+/** The first number in an element, such as an amount or the value in `Queen (12)`. */
+export const number = async (page, selector) => Number((await text(page, selector)).replaceAll(",", "").match(/\d+/)[0]);
+/** Waits until Flip! has counted this many clicks. */
+export const counted = (page, clicks) => page.locator("#clicks", { hasText: new RegExp(`^CLICKS: ${clicks}\\b`) }).waitFor();
+
+/** Fills in and sends the name form. */
+export async function enterName(page, name) {
+  await page.getByLabel("Your name").fill(name);
+  await page.keyboard.press("Enter");
+}
+
+/** Bets with a chip or a quick bet, and returns the card. */
+export async function bet(page, button) {
+  await press(page, button);
+  await shown(page, "#guess-move");
+  return number(page, "#own-card");
+}
+
+/** Guesses, and waits for the result or the farewell. */
+export async function guess(page, button) {
+  await press(page, button);
+  await shown(page, "#result-move:visible, #farewell:visible");
+}
+
+/** Goes all in on the worse guess until the game ends, which seldom takes three rounds. */
+export async function goBust(page) {
+  for (;;) {
+    await guess(page, (await bet(page, "All in")) < 7 ? "Lower" : "Higher");
+    if (await page.locator("#farewell").isVisible()) return;
+    await press(page, "Next round");
+  }
+}
+
+/** Goes to Flip!. */
+export async function openFlip(page) {
+  await press(page, "Flip!");
+  await shown(page, "#flip");
+}
+
+/** Plays a new board with perfect memory until it has this many pairs, and returns the clicks. */
+export async function findPairs(page, pairs = 8, pick = (tile) => page.click(`[data-tile=${tile}]`)) {
+  const unseen = [..."ABCD"].flatMap((row) => [1, 2, 3, 4].map((column) => row + column));
+  const seen = new Map();
+  let clicks = 0;
+  const flip = async (tile) => {
+    await pick(tile);
+    await counted(page, ++clicks);
+    // The announcement outlasts a mismatch, which may have turned back by now on a slow machine.
+    const said = await page.locator("#announcer p", { hasText: `${tile} is ` }).last().textContent();
+    return said.match(/is (\w+)/)[1];
+  };
+  for (let found = 0; found < pairs; ) {
+    const first = unseen.shift();
+    const color = await flip(first);
+    const second = seen.get(color) ?? unseen.shift();
+    const other = await flip(second);
+    if (other !== color) seen.set(color, first);
+    if (other !== color && !seen.has(other)) {
+      seen.set(other, second);
+      continue;
+    }
+    if (other !== color) for (const tile of [second, seen.get(other)]) await flip(tile);
+    found++;
+  }
+  return clicks;
+}
+
+/** Waits for cards and tiles to stop moving. */
+export function atRest(page) {
+  return page.waitForFunction(() => document.getAnimations().length === 0);
+}
+
+/** Checks that axe finds nothing serious, and that the page does not scroll sideways. */
+export async function assertUsable(page, screen) {
+  await atRest(page);
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  assert.deepEqual(serious.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target)}`), [], screen);
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  assert.ok(width <= page.viewportSize().width, `${screen} is ${width} px wide`);
+}
