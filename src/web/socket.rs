@@ -85,15 +85,25 @@ async fn write(
     ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
     let (mut shown, mut pinged_at) = (None, Instant::now());
     loop {
+        let mut standings = || {
+            let top = class
+                .player_on(visit)
+                .map(|player| class.top(player))
+                .filter(|top| shown.as_ref() != Some(top));
+            top.and_then(|top| Json::default().message(shown.insert(top)))
+        };
         let mut reply = tokio::select! {
             reply = replies.recv() => match reply {
                 Some(reply) => reply,
-                None => return sink.close().await,
+                None => {
+                    // The farewell stays on the page, so the standings beside it must count the last round.
+                    if let Some(message) = standings() {
+                        sink.feed(Message::text(message)).await?;
+                    }
+                    return sink.close().await;
+                }
             },
-            _ = ticks.tick() => {
-                let top = class.player_on(visit).map(|player| class.top(player)).filter(|top| shown.as_ref() != Some(top));
-                top.and_then(|top| Json::default().message(shown.insert(top))).into_iter().collect()
-            }
+            _ = ticks.tick() => standings().into_iter().collect(),
         };
         if pinged_at.elapsed() >= PING_INTERVAL {
             pinged_at = Instant::now();
