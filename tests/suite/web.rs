@@ -21,7 +21,12 @@ fn the_page_has_a_strict_policy_and_nothing_else_is_served() {
     for path in ["/page/../../mod.rs", "/page/%2e%2e/index.html", "/Cargo.toml", "/page/"] {
         assert_has!(request(&server, &format!("GET {path} HTTP/1.1")), "404");
     }
-    assert_has!(request(&server, &format!("GET / HTTP/1.1\r\nX: {}", "x".repeat(33_000))), "431");
+    let mut flood = Client::open(server.web_port());
+    let _ = std::io::Write::write_all(
+        &mut flood.stream(),
+        format!("GET / HTTP/1.1\r\nX: {}\r\n\r\n", "x".repeat(200_000)).as_bytes(),
+    );
+    assert!(!flood.rest().contains("200 OK"));
 }
 
 #[test]

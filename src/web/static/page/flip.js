@@ -8,7 +8,7 @@ import { createTiles, drawTiles, focusTiles } from "./tiles.js";
 /** @import { Messages, Prompts, Tile } from "../shared/protocol.js" */
 
 /** A mismatch stays this long even when the next click is waiting. */
-const MISMATCH_LEAST_MS = 400;
+const MISMATCH_LEAST_MS = 300;
 /** A mismatch turns back by itself after this long. */
 const MISMATCH_MOST_MS = 1_200;
 const REMARKS = { first: "", match: " Match!", no_match: " No match." };
