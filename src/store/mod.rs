@@ -10,6 +10,7 @@ mod folder;
 mod games;
 mod open;
 mod players;
+mod reader;
 mod records;
 mod writer;
 
@@ -19,5 +20,6 @@ pub use folder::Folder;
 pub use games::SavedGame;
 pub use open::OpenError;
 pub use players::{Account, Arrival, NewPlayer, PlayerId, Profile, Ticket};
+pub use reader::Reader;
 pub use records::Standing;
 pub use writer::{Queue, Store};

@@ -7,6 +7,10 @@ CREATE TABLE lessons (
     -- The lesson's range of the ledger. The last entry is NULL while it runs.
     first_entry INTEGER NOT NULL,
     last_entry  INTEGER,
+    -- When the pause began, when the time limit runs out, and whether it has.
+    paused_at   INTEGER,
+    closes_at   INTEGER,
+    is_over     INTEGER NOT NULL DEFAULT 0,
     -- A JSON object. A setting that it lacks has its default.
     settings    TEXT NOT NULL DEFAULT '{}'
 ) STRICT;
@@ -15,6 +19,12 @@ CREATE TABLE players (
     id          INTEGER PRIMARY KEY AUTOINCREMENT,
     name        TEXT NOT NULL,
     name_key    TEXT NOT NULL UNIQUE,
+    -- What the name looks like, as it is written and without its case.
+    look        TEXT NOT NULL DEFAULT '',
+    look_folded TEXT NOT NULL DEFAULT '',
+    -- For a student on the roster: the key of the name that it gave, and their ID if it had one.
+    roster_key  TEXT,
+    student_id  TEXT,
     code_salt   BLOB NOT NULL,
     code_hash   BLOB NOT NULL,
     -- Counts sign-ins. Only the latest may write.
@@ -24,8 +34,11 @@ CREATE TABLE players (
     joined_at   INTEGER NOT NULL,
     is_guest    INTEGER NOT NULL DEFAULT 0,
     is_bot      INTEGER NOT NULL DEFAULT 0,
+    is_removed  INTEGER NOT NULL DEFAULT 0,
     best_clicks INTEGER
 ) STRICT;
+CREATE INDEX players_by_look ON players (look);
+CREATE INDEX players_by_folded_look ON players (look_folded);
 
 -- Games of the Guessing Game. The balance and counts follow from the ledger, and are written with it.
 CREATE TABLE games (
@@ -38,9 +51,13 @@ CREATE TABLE games (
     start          INTEGER NOT NULL,
     step           INTEGER NOT NULL,
     bank           INTEGER NOT NULL,
+    round_limit    INTEGER,
     started_at     INTEGER NOT NULL,
     ended_at       INTEGER,
+    -- 'quit', 'bust', 'bank', 'round_limit' or 'closed' (by the lesson's end). NULL while it runs.
     ending         TEXT,
+    -- It was closed for the player, who has not yet been shown how it ended.
+    is_untold      INTEGER NOT NULL DEFAULT 0,
     -- An open stake has been taken out of the balance.
     balance        INTEGER NOT NULL,
     stake          INTEGER,
@@ -52,6 +69,7 @@ CREATE TABLE games (
     last_entry     INTEGER
 ) STRICT;
 CREATE INDEX games_by_player ON games (player, lesson);
+CREATE INDEX untold_games ON games (player) WHERE is_untold;
 CREATE UNIQUE INDEX open_games ON games (player, mode) WHERE ending IS NULL;
 
 -- Boards of Flip!. Bit n of a set of tiles is tile n, counted along the rows from A1.
@@ -63,13 +81,16 @@ CREATE TABLE boards (
     deal_version INTEGER NOT NULL,
     started_at   INTEGER NOT NULL,
     ended_at     INTEGER,
+    -- 'finished', 'abandoned' or 'closed'.
     ending       TEXT,
+    is_untold    INTEGER NOT NULL DEFAULT 0,
     matched      INTEGER NOT NULL DEFAULT 0,
     showing      INTEGER NOT NULL DEFAULT 0,
     clicks       INTEGER NOT NULL DEFAULT 0,
     last_entry   INTEGER
 ) STRICT;
 CREATE INDEX boards_by_player ON boards (player, lesson);
+CREATE INDEX untold_boards ON boards (player) WHERE is_untold;
 CREATE UNIQUE INDEX open_boards ON boards (player) WHERE ending IS NULL;
 
 -- Every bet, settlement and flip. It has no index, since one that every player writes to costs a third of the
