@@ -22,6 +22,27 @@ pub const WHO_NAMES: usize = 60;
 pub const TOP_PLACES: usize = 8;
 /// How many it lists in the other: bots for a person, people for a bot.
 pub const OTHER_LEAGUE_PLACES: usize = 3;
+/// How many names a class can have. Past it, the class acts as if it were locked.
+pub const PLAYERS: usize = 50_000;
+
+/// How many players, and how many who wait, the console lists.
+pub const CONSOLE_ROWS: usize = 500;
+/// How many of one student's rounds it shows.
+pub const CONSOLE_ROUNDS: u32 = 500;
+/// Connections to the console at once.
+pub const CONSOLE_CONNECTIONS: usize = 48;
+/// The longest order.
+pub const ORDER_BYTES: usize = 16 * 1024;
+/// The longest announcement.
+pub const NOTICE_CHARACTERS: usize = 240;
+/// How many announcements wait for a session that is busy.
+pub const KEPT_NOTICES: usize = 16;
+/// The longest time limit for a lesson.
+pub const LESSON_MINUTES: u32 = 24 * 60;
+/// How many leaders the projector lists.
+pub const PROJECTOR_PLACES: usize = 10;
+/// How many balances race on it.
+pub const RACERS: usize = 30;
 
 /// The wrong code that closes a connection.
 pub const WRONG_CODES: u32 = 3;

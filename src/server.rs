@@ -11,15 +11,16 @@ use tokio_util::task::TaskTracker;
 
 use crate::class::{Class, Codes, Dealer, Setup};
 use crate::limits::{DEFAULT_MAX_CONNECTIONS, SHUTDOWN_TIME, STORE_CLOSE_TIME};
-use crate::net::{self, Listen, ListenError, Pace};
+use crate::net::{self, Joining, Listen, ListenError, Pace};
 use crate::protocol::Transport;
 use crate::store::{Db, Folder};
-use crate::web::Site;
+use crate::web::{Console, Site};
 
 /// The port for nc and telnet.
 pub(crate) const TEXT_PORT: u16 = 2323;
 const BOT_PORT: u16 = 2324;
 const WEB_PORT: u16 = 8023;
+const CONSOLE_PORT: u16 = 8024;
 
 /// How to set a [`Server`] up. The default is private: free ports on this machine only, and no files.
 #[derive(Clone, Debug)]
@@ -31,6 +32,10 @@ pub struct Options {
     pub web: Listen,
     /// Where bots connect. It follows `listen` in the same way.
     pub bots: Listen,
+    /// Where the teacher's console is: on this machine only, unless it names a host. It needs `data`, for its key.
+    pub console: Listen,
+    /// The host that students are told, in place of this machine's LAN address.
+    pub public_host: Option<String>,
     /// The page's address as students see it, if that is through a reverse proxy.
     pub public_url: Option<String>,
     /// The class's data folder. With none, nothing outlives the server.
@@ -50,6 +55,8 @@ impl Default for Options {
             listen: Listen::LOOPBACK,
             web: Listen::default(),
             bots: Listen::default(),
+            console: Listen::default(),
+            public_host: None,
             public_url: None,
             data: None,
             codes: Codes::default(),
@@ -66,11 +73,13 @@ pub struct StartError(Box<dyn std::error::Error + Send + Sync>);
 
 /// A class's server, with its ports open.
 pub struct Server {
-    class: Arc<Class>,
+    pub(crate) class: Arc<Class>,
     options: Options,
     text: Option<TcpListener>,
     web: Option<TcpListener>,
     bots: Option<TcpListener>,
+    console: Option<(Console, TcpListener)>,
+    pub(crate) joining: Joining,
     /// Default ports that were busy, and that the server does without.
     pub(crate) skipped: Vec<ListenError>,
 }
@@ -83,7 +92,8 @@ impl Server {
 
     /// Opens the store first: a second server on one folder should hear of that, not of a busy port.
     fn open(options: Options) -> Result<Self, Box<dyn std::error::Error + Send + Sync>> {
-        let db = options.data.clone().map(Folder::new).as_ref().map_or_else(Db::in_memory, Db::open)?;
+        let folder = options.data.clone().map(Folder::new);
+        let db = folder.as_ref().map_or_else(Db::in_memory, Db::open)?;
         let text = options.listen.open(TEXT_PORT, "--listen")?;
         let mut skipped = Vec::new();
         let web = options.web.following(options.listen).open_or_skip(WEB_PORT, "--web", &mut skipped)?;
@@ -93,7 +103,20 @@ impl Server {
             codes: options.codes,
             max_connections: options.max_connections,
         };
-        Ok(Self { class: Class::start(db, setup)?, options, text, web, bots, skipped })
+        let class = Class::start(db, setup)?;
+        let addresses = [&text, &web, &bots].map(|listener| listener.as_ref()?.local_addr().ok());
+        let joining = Joining::new(addresses, options.public_host.as_deref(), options.public_url.as_deref());
+        let mut console = None;
+        if let Some(folder) = folder
+            && let Some(listener) = options.console.open_private(options.listen, CONSOLE_PORT, "--console")?
+        {
+            let opened = Console::open(Arc::clone(&class), folder, joining.clone(), &listener);
+            console = Some((
+                opened.map_err(|error| format!("The console's key or address cannot be saved ({error})."))?,
+                listener,
+            ));
+        }
+        Ok(Self { class, options, text, web, bots, console, joining, skipped })
     }
 
     /// Where nc and telnet connect, unless that is off.
@@ -135,9 +158,13 @@ impl Server {
             };
             listeners.spawn(site.serve(listener));
         }
+        if let Some((console, listener)) = self.console {
+            listeners.spawn(console.serve(listener));
+        }
+        listeners.spawn(Arc::clone(&class).keep_time());
         shutdown.await;
         listeners.shutdown().await;
-        class.dismiss();
+        class.presence.lock().dismiss();
         sessions.close();
         let _ = timeout(SHUTDOWN_TIME, sessions.wait()).await;
         let _ = timeout(STORE_CLOSE_TIME, class.store.close()).await;

@@ -1,23 +1,36 @@
-//! What players share: the store, who is here, the standings, and the source of their seeds.
+//! What players share: the store, who is here, the standings, the lesson and the teacher's orders.
 
 mod codes;
 mod dealer;
+mod orders;
 mod presence;
+mod pulse;
 mod standings;
+mod state;
+mod visit;
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use parking_lot::Mutex;
+use tokio::sync::watch;
 
 pub use codes::Codes;
 use codes::WrongGuesses;
 pub use dealer::Dealer;
+pub use orders::Order;
 use presence::Presence;
-pub use presence::{Orders, Visit, VisitId};
+pub use presence::{Client, KnockReason};
+pub use pulse::Pulse;
 use standings::Standings;
+pub use state::ClassState;
+pub use visit::{Signals, Visit, VisitId};
 
-use crate::protocol::Event;
-use crate::store::{Change, Db, PlayerId, Queue, Standing, Store, Stored};
+use crate::protocol::{Event, Top};
+use crate::store::{Change, Db, Lesson, PlayerId, Queue, Standing, Store, Stored};
+
+/// How often a lesson's time limit is looked at.
+const CLOCK_TICK: Duration = Duration::from_millis(500);
 
 /// What a class is set up with.
 pub struct Setup {
@@ -26,14 +39,15 @@ pub struct Setup {
     pub max_connections: usize,
 }
 
-/// One class, shared by all of its sessions. No lock in it is held across an `await`.
+/// One class, shared by all of its sessions. No lock in it is held across an `await`, or while taking another.
 pub struct Class {
     pub store: Store,
     pub dealer: Dealer,
     pub codes: Codes,
     pub wrong_guesses: Mutex<WrongGuesses>,
-    presence: Mutex<Presence>,
-    standings: Mutex<Standings>,
+    pub presence: Mutex<Presence>,
+    pub standings: Mutex<Standings>,
+    state: watch::Sender<ClassState>,
 }
 
 impl Class {
@@ -56,6 +70,7 @@ impl Class {
             wrong_guesses: Mutex::default(),
             presence: Mutex::new(Presence::new(setup.max_connections)),
             standings: Mutex::new(standings),
+            state: watch::Sender::new(ClassState::new(db.lesson()?)),
         };
         Ok((Arc::new(class), queue))
     }
@@ -65,29 +80,69 @@ impl Class {
         let class = Arc::downgrade(self);
         move |changes| {
             if let Some(class) = class.upgrade() {
-                class.apply(changes);
+                changes.into_iter().for_each(|change| class.apply(change));
             }
         }
     }
 
     /// Brings what is in memory up to date with a commit.
-    fn apply(&self, changes: Vec<Change>) {
-        let mut standings = self.standings.lock();
-        for change in changes {
-            match change {
-                Change::Standing(standing) => standings.set(*standing),
-                Change::Progress(player, progress) => {
-                    if let Some(standing) = standings.remove(player) {
-                        standings.set(Standing { current: Some(progress), ..standing });
-                    }
-                }
+    fn apply(&self, change: Change) {
+        match change {
+            Change::Progress(player, progress) => self.standings.lock().advance(player, progress),
+            Change::Standing(standing) => {
+                self.presence.lock().update(standing.profile.id, Some(&standing.profile));
+                self.standings.lock().set(*standing);
             }
+            Change::Deleted(player) => {
+                self.presence.lock().update(player, None);
+                self.standings.lock().remove(player);
+            }
+            Change::Lesson(lesson) => {
+                if lesson.id != self.lesson().id {
+                    self.standings.lock().start_afresh();
+                }
+                self.publish(|state| state.lesson = lesson);
+            }
+        }
+    }
+
+    /// Changes the class's state, and wakes every session to see it.
+    fn publish(&self, change: impl FnOnce(&mut ClassState)) {
+        self.state.send_modify(|state| {
+            state.version += 1;
+            change(state);
+        });
+    }
+
+    /// A view of the class's state that can wait for changes.
+    pub fn watch(&self) -> watch::Receiver<ClassState> {
+        self.state.subscribe()
+    }
+
+    /// The lesson that is running.
+    pub fn lesson(&self) -> Lesson {
+        self.state.borrow().lesson
+    }
+
+    /// Ends play whenever a lesson's time runs out. It runs until the future is dropped.
+    pub async fn keep_time(self: Arc<Self>) {
+        let mut state = self.watch();
+        while state.wait_for(|state| state.lesson.closes_at.is_some() && !state.lesson.is_over).await.is_ok()
+        {
+            // The writer has reported any failure, and the next tick tries again.
+            let _ = self.store.run(Db::check_time).await;
+            tokio::time::sleep(CLOCK_TICK).await;
         }
     }
 
     /// The answer to `/top`.
     pub fn top(&self, caller: PlayerId) -> Event {
-        Event::Top(Box::new(self.standings.lock().top(caller)))
+        let is_hidden = self.lesson().settings.hide_standings;
+        Event::Top(Box::new(if is_hidden {
+            Top { is_hidden, ..Top::default() }
+        } else {
+            self.standings.lock().top(caller)
+        }))
     }
 
     /// The answer to `/stats`.

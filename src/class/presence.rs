@@ -1,173 +1,197 @@
-//! Who is connected, and who makes room when the server is full.
+//! Who is connected, who is waiting to be let in, and who makes room when the server is full.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::net::IpAddr;
 use std::sync::Arc;
 
+use parking_lot::Mutex;
 use tokio::sync::watch;
 
-use super::Class;
+use super::{Pulse, Signals, VisitId};
 use crate::limits::WHO_NAMES;
 use crate::names::Name;
 use crate::protocol::{Closing, Event, Transport};
-use crate::store::{PlayerId, Ticket};
+use crate::store::{PlayerId, Profile};
 
-/// Numbers connections in order of arrival.
-pub type VisitId = u64;
+/// One open connection.
+#[derive(Clone)]
+pub struct Client {
+    pub transport: Transport,
+    pub peer: IpAddr,
+    pub pulse: Arc<Mutex<Pulse>>,
+    pub player: Option<PlayerId>,
+    pub knock: Option<Knock>,
+    pub(super) signals: watch::Sender<Signals>,
+}
 
-/// What the class wants of one session.
-#[derive(Clone, Debug, Default)]
-pub struct Orders {
-    /// Set once the session must end.
-    pub eviction: Option<Closing>,
+/// Someone who could not sign in. Each try has its own number, so a click admits only the name that the teacher saw.
+#[derive(Clone)]
+pub struct Knock {
+    pub id: u64,
+    pub name: Name,
+    pub reason: KnockReason,
+}
+
+/// Why they could not.
+#[derive(Clone)]
+pub enum KnockReason {
+    Code,
+    LooksLike(Name),
+    Locked,
+}
+
+/// A player who is signed in, and the connection that they are on.
+pub(super) struct Seat {
+    pub visit: VisitId,
+    pub sign_in: i64,
+    pub name: Name,
 }
 
 /// Every open connection.
-pub(super) struct Presence {
+#[derive(Default)]
+pub struct Presence {
     capacity: usize,
-    last_id: VisitId,
+    /// Numbers visits and knocks alike.
+    last_id: u64,
     is_closed: bool,
-    visits: HashMap<VisitId, Client>,
+    clients: HashMap<VisitId, Client>,
     /// The connections that are not signed in, oldest first.
     lobby: BTreeSet<VisitId>,
     seats: BTreeMap<PlayerId, Seat>,
 }
 
-/// One open connection.
-struct Client {
-    orders: watch::Sender<Orders>,
-    player: Option<PlayerId>,
-}
-
-/// A player who is signed in, and the connection that they are on.
-struct Seat {
-    visit: VisitId,
-    sign_in: i64,
-    name: Name,
-}
-
-/// One connection's place in the class. Dropping it frees the place, even after a panic.
-pub struct Visit {
-    pub id: VisitId,
-    pub transport: Transport,
-    pub peer: IpAddr,
-    pub class: Arc<Class>,
-    pub orders: watch::Receiver<Orders>,
-    seat: Option<PlayerId>,
+impl Client {
+    /// Tells the session to end.
+    fn evict(&self, reason: Closing) {
+        self.signals.send_modify(|signals| signals.eviction = Some(reason));
+    }
 }
 
 impl Presence {
     /// Nobody yet.
     pub(super) fn new(capacity: usize) -> Self {
-        let (visits, lobby, seats) = Default::default();
-        Self { capacity, last_id: 0, is_closed: false, visits, lobby, seats }
+        Self { capacity, ..Self::default() }
+    }
+
+    /// Finds a place for a new connection.
+    pub(super) fn admit(&mut self, client: Client) -> Result<VisitId, Closing> {
+        if self.is_closed {
+            return Err(Closing::Shutdown);
+        }
+        if self.clients.len() >= self.capacity && !self.make_room() {
+            return Err(Closing::Full);
+        }
+        self.last_id += 1;
+        self.clients.insert(self.last_id, client);
+        self.lobby.insert(self.last_id);
+        Ok(self.last_id)
     }
 
     /// Closes the oldest connection that has not signed in, and says whether there was one.
-    fn make_room(&mut self) -> bool {
-        let oldest = self.lobby.pop_first().and_then(|id| self.visits.remove(&id));
+    pub fn make_room(&mut self) -> bool {
+        let oldest = self.lobby.pop_first().and_then(|id| self.clients.remove(&id));
         oldest.inspect(|client| client.evict(Closing::CrowdedOut)).is_some()
-    }
-}
-
-impl Client {
-    /// Tells the session to end.
-    fn evict(&self, reason: Closing) {
-        self.orders.send_modify(|orders| orders.eviction = Some(reason));
-    }
-}
-
-impl Class {
-    /// Finds a place for a new connection, or says why there is none.
-    pub fn admit(self: &Arc<Self>, transport: Transport, peer: IpAddr) -> Result<Visit, Closing> {
-        let mut presence = self.presence.lock();
-        if presence.is_closed {
-            return Err(Closing::Shutdown);
-        }
-        if presence.visits.len() >= presence.capacity && !presence.make_room() {
-            return Err(Closing::Full);
-        }
-        presence.last_id += 1;
-        let id = presence.last_id;
-        let (sender, orders) = watch::channel(Orders::default());
-        presence.visits.insert(id, Client { orders: sender, player: None });
-        presence.lobby.insert(id);
-        Ok(Visit { id, transport, peer, class: Arc::clone(self), orders, seat: None })
-    }
-
-    /// Frees a descriptor for a newcomer, if a connection that has not signed in holds one.
-    pub fn make_room(&self) -> bool {
-        self.presence.lock().make_room()
     }
 
     /// Tells every session that the server is stopping, and admits nobody more.
-    pub fn dismiss(&self) {
-        let mut presence = self.presence.lock();
-        presence.is_closed = true;
-        presence.visits.values().for_each(|client| client.evict(Closing::Shutdown));
+    pub fn dismiss(&mut self) {
+        self.is_closed = true;
+        self.clients.values().for_each(|client| client.evict(Closing::Shutdown));
     }
 
-    /// Whether a player is signed in now.
-    pub fn is_connected(&self, player: PlayerId) -> bool {
-        self.presence.lock().seats.contains_key(&player)
-    }
-
-    /// Who has signed in on a connection.
-    pub fn player_on(&self, visit: VisitId) -> Option<PlayerId> {
-        self.presence.lock().visits.get(&visit)?.player
-    }
-
-    /// The answer to `/who`.
-    pub fn who(&self) -> Event {
-        let presence = self.presence.lock();
-        Event::Who {
-            names: presence.seats.values().take(WHO_NAMES).map(|seat| seat.name.clone()).collect(),
-            total: presence.seats.len(),
+    /// Gives a player's seat to whichever of two connections signed in later, and evicts the other.
+    pub(super) fn seat(&mut self, player: PlayerId, seat: Seat) {
+        self.lobby.remove(&seat.visit);
+        if let Some(client) = self.clients.get_mut(&seat.visit) {
+            (client.player, client.knock) = (Some(player), None);
         }
-    }
-}
-
-impl Visit {
-    /// The span for this connection's log lines. At the error level it is there whatever the filter.
-    pub fn span(&self) -> tracing::Span {
-        tracing::error_span!("connection", id = self.id, peer = %self.peer, transport = ?self.transport)
-    }
-
-    /// Takes a player's seat. Of two connections, the one with the later sign-in stays, and the other is told.
-    pub fn sit_down(&mut self, ticket: Ticket, name: &Name) {
-        let mut presence = self.class.presence.lock();
-        presence.lobby.remove(&self.id);
-        self.seat = Some(ticket.player);
-        if let Some(client) = presence.visits.get_mut(&self.id) {
-            client.player = self.seat;
-        }
-        let seat = Seat { visit: self.id, sign_in: ticket.sign_in, name: name.clone() };
-        let displaced = match presence.seats.get(&ticket.player) {
+        let displaced = match self.seats.get(&player) {
             Some(other) if other.sign_in > seat.sign_in => Some(seat),
-            _ => presence.seats.insert(ticket.player, seat),
+            _ => self.seats.insert(player, seat),
         };
-        if let Some(client) = displaced.and_then(|seat| presence.visits.get(&seat.visit)) {
+        if let Some(client) = displaced.and_then(|seat| self.clients.get(&seat.visit)) {
             client.evict(Closing::TakenOver);
         }
     }
 
-    /// Frees the seat at once, while the connection itself is still closing.
-    pub fn stand_up(&mut self) {
-        let Some(player) = self.seat.take() else { return };
-        let mut presence = self.class.presence.lock();
-        if presence.seats.get(&player).is_some_and(|seat| seat.visit == self.id) {
-            presence.seats.remove(&player);
+    /// Sends a connection that is closing back to the lobby, and frees its player's seat if it still has it.
+    pub(super) fn unseat(&mut self, visit: VisitId, player: Option<PlayerId>) {
+        if let Some(player) =
+            player.filter(|player| self.seats.get(player).is_some_and(|seat| seat.visit == visit))
+        {
+            self.seats.remove(&player);
         }
-        presence.lobby.insert(self.id);
+        if let Some(client) = self.clients.get_mut(&visit) {
+            client.knock = None;
+            self.lobby.insert(visit);
+        }
     }
-}
 
-impl Drop for Visit {
-    /// Frees the name and the place.
-    fn drop(&mut self) {
-        self.stand_up();
-        let mut presence = self.class.presence.lock();
-        presence.visits.remove(&self.id);
-        presence.lobby.remove(&self.id);
+    /// Forgets a connection that has closed.
+    pub(super) fn forget(&mut self, visit: VisitId) {
+        self.clients.remove(&visit);
+        self.lobby.remove(&visit);
+    }
+
+    /// Sets a connection's knock, given a new number, which is returned too.
+    pub(super) fn knock(&mut self, visit: VisitId, knock: impl FnOnce(u64) -> Option<Knock>) -> u64 {
+        self.last_id += 1;
+        if let Some(client) = self.clients.get_mut(&visit) {
+            client.knock = knock(self.last_id);
+        }
+        self.last_id
+    }
+
+    /// Answers a knock, and says whether it was still there.
+    pub(super) fn let_in(&self, id: u64) -> bool {
+        let client = self.knocking().find(|client| client.knock.as_ref().is_some_and(|knock| knock.id == id));
+        client.inspect(|client| client.signals.send_modify(|signals| signals.let_in = Some(id))).is_some()
+    }
+
+    /// Passes a change of name on to the player's session, or evicts it if they have been removed or (`None`) deleted.
+    pub(super) fn update(&mut self, player: PlayerId, profile: Option<&Profile>) {
+        let Some(seat) = self.seats.get_mut(&player) else { return };
+        let Some(client) = self.clients.get(&seat.visit) else { return };
+        match profile.filter(|profile| !profile.is_removed) {
+            None => client.evict(Closing::Removed),
+            Some(profile) if profile.name != seat.name => {
+                seat.name = profile.name.clone();
+                client.signals.send_modify(|signals| signals.new_name = Some(profile.name.clone()));
+            }
+            Some(_) => {}
+        }
+    }
+
+    /// Whether a player is signed in now.
+    pub fn is_connected(&self, player: PlayerId) -> bool {
+        self.seats.contains_key(&player)
+    }
+
+    /// Who has signed in on a connection.
+    pub fn player_on(&self, visit: VisitId) -> Option<PlayerId> {
+        self.clients.get(&visit)?.player
+    }
+
+    /// The connection of each player who is signed in.
+    pub fn seated(&self) -> impl Iterator<Item = (PlayerId, &Client)> {
+        self.seats.iter().filter_map(|(player, seat)| Some((*player, self.clients.get(&seat.visit)?)))
+    }
+
+    /// How many players are signed in.
+    pub fn seats_taken(&self) -> usize {
+        self.seats.len()
+    }
+
+    /// The connections that wait to be let in, oldest first.
+    pub fn knocking(&self) -> impl Iterator<Item = &Client> {
+        self.lobby.iter().filter_map(|visit| self.clients.get(visit)).filter(|client| client.knock.is_some())
+    }
+
+    /// The answer to `/who`.
+    pub fn who(&self) -> Event {
+        Event::Who {
+            names: self.seats.values().take(WHO_NAMES).map(|seat| seat.name.clone()).collect(),
+            total: self.seats.len(),
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
+use crate::games::{Progress, Record};
 use crate::limits::{OTHER_LEAGUE_PLACES, TOP_PLACES};
 use crate::protocol::{League, Place, Top};
 use crate::store::{PlayerId, Standing};
@@ -9,7 +10,7 @@ use crate::store::{PlayerId, Standing};
 /// A result in a form that sorts best first.
 type Rank = (u64, u64);
 
-/// Everyone who has played in the lesson, and their order in each game.
+/// Every player, and their order in each game.
 #[derive(Default)]
 pub struct Standings {
     players: HashMap<PlayerId, Standing>,
@@ -17,16 +18,41 @@ pub struct Standings {
     ladders: [[BTreeSet<(Rank, PlayerId)>; 2]; 2],
 }
 
-/// A player's rank in each game, where they have one. Guests have none.
+/// A player's rank in each game, where they have one. Guests and removed players have none.
 fn ranks(standing: &Standing) -> [Option<Rank>; 2] {
     let record = standing.record();
-    [record.guessing_rank(), record.flip_rank()].map(|rank| rank.filter(|_| !standing.profile.is_guest))
+    [record.guessing_rank(), record.flip_rank()].map(|rank| rank.filter(|_| standing.profile.is_ranked()))
 }
 
 impl Standings {
     /// One player's standing.
     pub fn get(&self, player: PlayerId) -> Option<&Standing> {
         self.players.get(&player)
+    }
+
+    /// Every player, in no order.
+    pub fn everyone(&self) -> impl Iterator<Item = &Standing> {
+        self.players.values()
+    }
+
+    /// How many players there are.
+    pub fn len(&self) -> usize {
+        self.players.len()
+    }
+
+    /// Updates a player's game in progress.
+    pub fn advance(&mut self, player: PlayerId, progress: Progress) {
+        if let Some(standing) = self.remove(player) {
+            self.set(Standing { current: Some(progress), ..standing });
+        }
+    }
+
+    /// Wipes every result, for a new lesson.
+    pub fn start_afresh(&mut self) {
+        self.ladders = Default::default();
+        for standing in self.players.values_mut() {
+            (standing.finished, standing.current) = (Record::default(), None);
+        }
     }
 
     /// Takes a player out.
@@ -69,6 +95,7 @@ impl Standings {
             people: league(false),
             bots: league(true),
             is_unranked: profile.is_some_and(|profile| profile.is_guest),
+            is_hidden: false,
         }
     }
 
@@ -89,6 +116,7 @@ impl Standings {
             let ahead = ladder.range(..(rank, PlayerId(i64::MIN))).count();
             Some(Place {
                 place: ahead + 1,
+                player: player.0,
                 name: standing.profile.name.clone(),
                 is_you: Some(player) == caller,
                 record: standing.record(),

@@ -58,6 +58,8 @@ pub enum Command {
     Play(Play),
     /// Print a seed's hash and what it deals
     Verify(Verify),
+    #[command(flatten)]
+    Teacher(super::orders::Command),
     /// Copy the class's data to a new file, even while it plays
     Backup {
         /// The file to make
@@ -107,6 +109,9 @@ pub struct Serve {
     /// Where bots connect, in the same forms [default: 2324, following --listen likewise]
     #[arg(long, env = "CARDTABLE_BOTS", value_name = "ADDRESS")]
     pub bots: Option<Listen>,
+    /// Where the teacher's console listens [default: 127.0.0.1:8024, or any free port if that is busy]
+    #[arg(long, env = "CARDTABLE_CONSOLE", value_name = "ADDRESS")]
+    pub console: Option<Listen>,
     /// The page's address as students see it, behind a reverse proxy: https://cards.example.org/
     #[arg(long, env = "CARDTABLE_PUBLIC_URL", value_name = "URL", value_parser = parse_url)]
     pub public_url: Option<String>,

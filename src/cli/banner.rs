@@ -4,13 +4,15 @@ use anstyle::Style;
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
 
-use crate::net::{Address, Joining, ListenError};
+use crate::net::Address;
+use crate::server::Server;
 use crate::store::Folder;
 use crate::view::BLACK_ON_WHITE;
 
 /// What students should type, and what to check if it does not work. The code comes first, to scroll off first.
-pub fn text(joining: &Joining, skipped: &[ListenError], folder: &Folder, has_color: bool) -> String {
-    let mut lines = joining.qr_code().map(|code| qr_lines(&code, has_color)).unwrap_or_default();
+pub fn text(server: &Server, folder: &Folder, hears_enter: bool) -> String {
+    let (joining, lesson) = (&server.joining, server.class.lesson());
+    let mut lines = joining.qr_code().map(|code| qr_lines(&code, super::takes_color())).unwrap_or_default();
     lines.push("Cardtable is open. Students join with any of these:\n".into());
     lines.extend(joining.url.iter().map(|url| format!("    {url}")));
     if let Some(Address { host, port }) = &joining.text {
@@ -20,7 +22,7 @@ pub fn text(joining: &Joining, skipped: &[ListenError], folder: &Folder, has_col
     lines.extend(
         joining.bots.iter().map(|Address { host, port }| format!("Bots connect to {host} on port {port}.")),
     );
-    lines.extend(skipped.iter().map(|error| format!("{error} The rest is being served.")));
+    lines.extend(server.skipped.iter().map(|error| format!("{error} The rest is being served.")));
     lines.push(if joining.is_private {
         "Only this machine can connect to these addresses.".into()
     } else {
@@ -33,7 +35,16 @@ pub fn text(joining: &Joining, skipped: &[ListenError], folder: &Folder, has_col
         );
         lines.push("is unsafe. Choose a folder on this machine's own disk with --data.".into());
     }
-    lines.push("Press Ctrl-C to stop.\n".into());
+    let holds = [
+        (lesson.paused_at.is_some(), "paused"),
+        (lesson.is_over, "out of time"),
+        (lesson.settings.locked, "locked"),
+    ];
+    for (_, state) in holds.iter().filter(|(holds, _)| *holds) {
+        lines.push(format!("Note: the class was left {state}. The teacher's console can change that."));
+    }
+    let way_in = if hears_enter { "Press Enter" } else { "Run cardtable teacher" };
+    lines.push(format!("{way_in} for the teacher's console. Press Ctrl-C to stop.\n"));
     lines.join("\n")
 }
 

@@ -2,8 +2,11 @@
 
 mod args;
 mod banner;
+mod keyboard;
 mod logging;
+mod orders;
 mod play;
+mod remote;
 mod serve;
 mod signals;
 mod verify;
@@ -31,6 +34,11 @@ pub fn main() -> ExitCode {
         }
         Err(error) => {
             let _ = writeln!(io::stderr(), "{error}");
+            // A window that was opened by a double click would close before anyone could read that.
+            if cfg!(windows) && std::env::args_os().len() == 1 && io::stdin().is_terminal() {
+                let _ = writeln!(io::stderr(), "Press Enter to close.")
+                    .and_then(|()| io::stdin().read_line(&mut String::new()));
+            }
             ExitCode::FAILURE
         }
     }
@@ -42,6 +50,7 @@ fn run(command: Command, place: &Place) -> Outcome {
         Command::Serve(arguments) => block_on(serve::run(arguments, place.folder()?)),
         Command::Play(arguments) => block_on(play::run(arguments, place)),
         Command::Verify(arguments) => verify::run(&arguments),
+        Command::Teacher(command) => block_on(orders::run(command, place.folder()?)),
         Command::Backup { file } => {
             crate::store::backup(&place.folder()?, &file)?;
             Ok(writeln!(

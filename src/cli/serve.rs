@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-use super::{Outcome, args, banner, signals};
-use crate::net::Joining;
+use super::{Outcome, args, banner, keyboard, signals};
+use crate::net::Listen;
 use crate::server::{Options, Server};
 use crate::store::Folder;
 
@@ -13,28 +13,31 @@ const SPARE_DESCRIPTORS: u64 = 128;
 /// Starts the server, says how to join, and serves until asked to stop.
 pub async fn run(arguments: args::Serve, folder: Folder) -> Outcome {
     let stop = signals::stop_requested()?;
-    let args::Serve { listen, web, bots, public_url, public_host, codes, pace, max_connections } = arguments;
+    let args::Serve { listen, web, bots, console, public_url, public_host, codes, pace, max_connections } =
+        arguments;
+    let [web, bots, console] = [web, bots, console].map(Option::unwrap_or_default);
+    let (data, max_connections) = (Some(folder.path().into()), fit_descriptors(max_connections));
     let server = Server::bind(Options {
         listen,
-        web: web.unwrap_or_default(),
-        bots: bots.unwrap_or_default(),
-        public_url: public_url.clone(),
-        data: Some(folder.path().into()),
+        web,
+        bots,
+        console,
+        public_host,
+        public_url,
+        data,
         codes,
         pace,
-        max_connections: fit_descriptors(max_connections),
+        max_connections,
     })
     .await?;
-    let listeners = [server.text_address(), server.web_address(), server.bot_address()];
-    if listeners.iter().all(Option::is_none) {
+    if [server.text_address(), server.web_address(), server.bot_address()].iter().all(Option::is_none) {
         return Err(
             "Every listener is off, so nobody could join. Give --listen, --web or --bots a port.".into()
         );
     }
-    let joining = Joining::new(listeners, public_host.as_deref(), public_url.as_deref());
+    let hears_enter = console != Listen::OFF && keyboard::open_console_on_enter(folder.clone());
     // A closed standard output is no reason to stop serving.
-    let _ = io::stdout()
-        .write_all(banner::text(&joining, &server.skipped, &folder, super::takes_color()).as_bytes());
+    let _ = io::stdout().write_all(banner::text(&server, &folder, hears_enter).as_bytes());
     server.run(stop).await;
     let _ = writeln!(io::stdout(), "\nCardtable has stopped.");
     Ok(())

@@ -78,6 +78,10 @@ pub enum Ending {
     Bust,
     /// The balance reached the bank.
     BrokeBank,
+    /// The last round that the rules allow has been played.
+    RoundLimit,
+    /// Its lesson ended.
+    Closed,
 }
 
 /// A round whose bet is down and whose guess is still to come. It holds no secret.
@@ -126,6 +130,15 @@ pub struct Game {
     pub(crate) balance: Money,
     pub(crate) rounds: u32,
     pub(crate) stake: Option<Money>,
+}
+
+/// A game that the end of its lesson closed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ClosedGame {
+    pub game: Game,
+    pub ending: Ending,
+    /// The round that was open, and was settled for the player.
+    pub automatic_round: Option<Round>,
 }
 
 impl Game {
@@ -185,6 +198,8 @@ impl Game {
             Some(Ending::BrokeBank)
         } else if self.balance < self.rules.step {
             Some(Ending::Bust)
+        } else if self.rules.round_limit.is_some_and(|limit| self.rounds >= limit) {
+            Some(Ending::RoundLimit)
         } else {
             None
         }

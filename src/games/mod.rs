@@ -8,6 +8,7 @@ mod guessing;
 mod money;
 mod record;
 mod rules;
+mod settings;
 mod tile;
 
 pub use bet::{Bet, BetError};
@@ -19,5 +20,7 @@ pub use rules::Rules;
 
 pub(crate) use deal::DEAL_VERSION;
 pub(crate) use flip::{Board, BoardView, Face, Flip, FlipResult, TileError, shuffle};
+pub(crate) use guessing::ClosedGame;
 pub(crate) use record::{Progress, Record, Tally};
+pub(crate) use settings::{SettingChanges, Settings};
 pub(crate) use tile::{Color, Tile};

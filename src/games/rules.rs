@@ -17,11 +17,13 @@ pub struct Rules {
     pub step: Money,
     /// The balance that breaks the bank and wins the game.
     pub bank: Money,
+    /// The round after which the game ends, if there is one.
+    pub round_limit: Option<u32>,
 }
 
 impl Default for Rules {
     /// Start with $100, bet in fives, and win at a trillion.
     fn default() -> Self {
-        Self { start: STANDARD_START, step: STANDARD_STEP, bank: STANDARD_BANK }
+        Self { start: STANDARD_START, step: STANDARD_STEP, bank: STANDARD_BANK, round_limit: None }
     }
 }

@@ -2,10 +2,12 @@
 
 mod code;
 mod guest;
+mod look;
 mod name;
 mod pass;
 
 pub use code::{Code, Lock};
 pub use guest::guest_name;
+pub use look::Look;
 pub use name::{Name, NameError};
 pub use pass::Pass;

@@ -72,7 +72,7 @@ impl Acceptor {
                         self.warned_at = Some(Instant::now());
                         tracing::warn!(%error, "cannot accept connections for now");
                     }
-                    self.class.make_room();
+                    self.class.presence.lock().make_room();
                     sleep(ACCEPT_RETRY).await;
                 }
             }
@@ -105,7 +105,7 @@ pub async fn serve_streams(
         let mut link = Box::new(StreamLink::new(stream, View::of(transport), pace));
         match class.admit(transport, peer.ip()) {
             Ok(visit) => {
-                let span = visit.span();
+                let span = visit.span.clone();
                 tasks.spawn(session::run(link, visit).instrument(span));
             }
             Err(closing) => acceptor.turn_away(async move {

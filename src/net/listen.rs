@@ -56,6 +56,18 @@ impl Listen {
         (!self.is_off).then(|| bind(address, flag)).transpose()
     }
 
+    /// Opens a listener that is for this machine only, unless it names a host. If its default port is busy, any will do.
+    pub(crate) fn open_private(
+        self,
+        leader: Self,
+        default_port: u16,
+        flag: &'static str,
+    ) -> Result<Option<TcpListener>, ListenError> {
+        let own = self.following(Self { host: Self::LOOPBACK.host, ..leader });
+        own.open(default_port, flag)
+            .or_else(|error| if own.port.is_none() { own.open(0, flag) } else { Err(error) })
+    }
+
     /// Like `open`, but trouble with a port that nobody asked for is only noted.
     pub(crate) fn open_or_skip(
         self,

@@ -1,7 +1,12 @@
 //! What a player is sent.
 
+use std::sync::Arc;
+
 use super::{Mistake, Top};
-use crate::games::{BoardView, Card, Ending, Flip, Money, OpenRound, Record, Round, Rules, Seed, SeedHash};
+use crate::games::{
+    BoardView, Card, ClosedGame, Ending, Flip, Money, OpenRound, Record, Round, Rules, Seed, SeedHash,
+    Settings,
+};
 use crate::names::{Code, Name, Pass};
 
 /// What a player can be doing.
@@ -9,6 +14,8 @@ use crate::names::{Code, Name, Pass};
 pub enum Activity {
     Guessing,
     Flip,
+    /// The lesson's time is up.
+    Waiting,
 }
 
 /// A question that takes one line. Each carries what is needed to answer it.
@@ -90,6 +97,15 @@ pub enum Event {
         record: Record,
         best_clicks: Option<u32>,
     },
+    /// The lesson's number and settings, on signing in and whenever they change.
+    Lesson(i64, Settings),
+    Notice(Arc<str>),
+    Pause(bool),
+    TimeUp,
+    GameClosed(Box<ClosedGame>),
+    Renamed(Name),
+    /// The name that was typed will not be used.
+    NamesAreGenerated,
     Help,
     Rules(Activity, Rules),
     /// Some of the players who are connected, and how many there are in all.
@@ -128,6 +144,8 @@ pub enum Closing {
     /// The same player signed in somewhere else.
     TakenOver,
     WrongCodes,
+    /// The teacher removed or deleted the player.
+    Removed,
     Shutdown,
     /// The server has no room for a newcomer.
     Full,

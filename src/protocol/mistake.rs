@@ -16,6 +16,14 @@ pub enum Mistake {
     CannotSave,
     SignInFirst,
     PassExpired,
+    /// The class takes no new names, or only those on its roster.
+    Locked,
+    LookAlike,
+    Removed,
+    /// The lesson does not have that game.
+    GameIsOff,
+    /// No question is open.
+    NotAsked,
     /// A page tried to resume by itself, but the player has moved on to another client.
     PlayingElsewhere,
     UnknownCommand,

@@ -7,6 +7,8 @@ use crate::names::Name;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Place {
     pub place: usize,
+    /// The player's number, which stands in for a hidden name.
+    pub player: i64,
     pub name: Name,
     pub is_you: bool,
     pub record: Record,
@@ -26,4 +28,6 @@ pub struct Top {
     pub bots: League,
     /// The caller is a guest, and so has no place.
     pub is_unranked: bool,
+    /// The teacher has hidden the standings, so both leagues are empty.
+    pub is_hidden: bool,
 }

@@ -1,4 +1,4 @@
-//! Waiting for a line, and everything that can cut the wait short.
+//! Waiting for a line or a commit, and everything that can cut the wait short.
 
 use std::pin::Pin;
 use std::time::Duration;
@@ -7,30 +7,52 @@ use tokio::sync::watch;
 use tokio::time::{Instant, Sleep, sleep, timeout};
 
 use super::Interrupt;
-use crate::class::{Orders, Visit};
+use crate::class::{ClassState, Signals, Visit};
 use crate::limits::{LINGER_TIME, SIGN_IN_TIME, WRITE_TIME};
-use crate::protocol::{Closing, Event, Input, Link, Prompt};
+use crate::protocol::{Closing, Event, Input, Link};
 use crate::store::{Db, Fault, Stored};
 
 /// How often a write that is on hold is tried again.
 const HOLD_RETRY: Duration = Duration::from_millis(500);
 
+/// What a wait ended with.
+pub enum Heard {
+    Line(String),
+    /// Something that was no line. The client has been told, and needs its prompt again.
+    Nonsense,
+    /// The class's state or this session's signals have changed.
+    News,
+}
+
 /// A client, whether or not it has signed in.
 pub struct Connection {
     pub visit: Visit,
+    pub state: watch::Receiver<ClassState>,
     link: Box<dyn Link>,
     /// One timer for the whole visit: moving it later is much cheaper than making a new one.
     deadline: Pin<Box<Sleep>>,
+    /// The version of the class's state whose notices have been told.
+    told_version: u64,
+    paused_since: Option<Instant>,
 }
 
 impl Connection {
     /// Starts the clock for signing in.
     pub fn new(link: Box<dyn Link>, visit: Visit) -> Self {
-        Self { visit, link, deadline: Box::pin(sleep(SIGN_IN_TIME)) }
+        let state = visit.class.watch();
+        let told_version = state.borrow().version;
+        Self { visit, state, link, deadline: Box::pin(sleep(SIGN_IN_TIME)), told_version, paused_since: None }
     }
 
     /// Adds an event to the next reply.
     pub fn tell(&mut self, event: Event) {
+        match &event {
+            Event::Mistake(_) => self.visit.pulse.lock().refused_line(),
+            Event::Board(board) | Event::BoardFinished { board, .. } => {
+                self.visit.pulse.lock().clicks = Some(board.clicks)
+            }
+            _ => {}
+        }
         self.link.tell(&event);
     }
 
@@ -39,24 +61,49 @@ impl Connection {
         self.deadline.as_mut().reset(Instant::now() + time);
     }
 
-    /// Shows a prompt until a readable line comes back.
-    pub async fn read_line(&mut self, prompt: Prompt) -> Result<String, Closing> {
-        loop {
-            self.tell(Event::Prompt(prompt.clone()));
-            self.flush().await?;
-            let input = tokio::select! {
-                biased;
-                closing = evicted(&mut self.visit.orders) => return Err(closing),
-                () = &mut self.deadline => return Err(Closing::Idle),
-                input = self.link.next_input() => input,
-            };
-            match input {
-                Input::Line(line) => return Ok(line),
-                Input::Unreadable(mistake) => self.tell(Event::Mistake(mistake)),
-                Input::Interrupted => self.tell(Event::HowToQuit),
-                Input::End(closing) => return Err(closing),
-            }
+    /// Passes on the teacher's notices, and stops or restarts the idle clock with the pause.
+    pub fn catch_up(&mut self) {
+        let state = self.state.borrow_and_update();
+        for (_, text) in state.notices.iter().filter(|(version, _)| *version > self.told_version) {
+            self.link.tell(&Event::Notice(text.clone()));
         }
+        self.told_version = state.version;
+        if state.lesson.paused_at.is_some() {
+            self.paused_since.get_or_insert_with(Instant::now);
+        } else if let Some(pause) = self.paused_since.take().map(|since| since.elapsed()) {
+            let later = self.deadline.deadline() + pause;
+            self.deadline.as_mut().reset(later);
+            self.visit.pulse.lock().excuse(pause);
+        }
+    }
+
+    /// Whether the class was paused at the last `catch_up`.
+    pub fn is_paused(&self) -> bool {
+        self.paused_since.is_some()
+    }
+
+    /// Sends the reply so far, and waits. In a pause a player's lines stay in the transport, so none is lost.
+    pub async fn hear(&mut self) -> Result<Heard, Closing> {
+        self.flush().await?;
+        if let Some(closing) = self.visit.signals.borrow().eviction {
+            return Err(closing);
+        }
+        let (is_paused, is_seated) = (self.is_paused(), self.visit.is_seated());
+        let input = tokio::select! {
+            biased;
+            changed = self.visit.signals.changed() => return changed.map(|()| Heard::News).map_err(|_| Closing::CrowdedOut),
+            _ = self.state.changed() => return Ok(Heard::News),
+            () = &mut self.deadline, if !is_paused => return Err(Closing::Idle),
+            input = self.link.next_input(), if !(is_paused && is_seated) => input,
+        };
+        self.visit.pulse.lock().heard_line();
+        match input {
+            Input::Line(line) => return Ok(Heard::Line(line)),
+            Input::Unreadable(mistake) => self.tell(Event::Mistake(mistake)),
+            Input::Interrupted => self.tell(Event::HowToQuit),
+            Input::End(closing) => return Err(closing),
+        }
+        Ok(Heard::Nonsense)
     }
 
     /// Runs work in the store until it is on disk. While writing fails, the player is on hold.
@@ -70,9 +117,9 @@ impl Connection {
         loop {
             let result = match self.visit.class.store.run(work.clone()).await {
                 Ok(value) => Ok(value),
-                Err(Fault::Stale) => Err(Interrupt::Reload),
+                Err(Fault::Stale | Fault::Refused(_)) => Err(Interrupt::Reload),
                 Err(Fault::SignedOut) => {
-                    Err(self.visit.orders.borrow().eviction.unwrap_or(Closing::TakenOver).into())
+                    Err(self.visit.signals.borrow().eviction.unwrap_or(Closing::TakenOver).into())
                 }
                 Err(Fault::Failed(_)) => {
                     if !std::mem::replace(&mut is_on_hold, true) {
@@ -92,10 +139,11 @@ impl Connection {
     /// Sends the reply so far and does nothing for a while.
     pub async fn rest(&mut self, time: Duration) -> Result<(), Closing> {
         self.flush().await?;
+        let is_paused = self.is_paused();
         tokio::select! {
             biased;
-            closing = evicted(&mut self.visit.orders) => Err(closing),
-            () = &mut self.deadline => Err(Closing::Idle),
+            closing = evicted(&mut self.visit.signals) => Err(closing),
+            () = &mut self.deadline, if !is_paused => Err(Closing::Idle),
             () = sleep(time) => Ok(()),
         }
     }
@@ -105,7 +153,7 @@ impl Connection {
         tokio::select! {
             biased;
             sent = timeout(WRITE_TIME, self.link.flush()) => sent.unwrap_or(Err(Closing::Stalled)),
-            closing = evicted(&mut self.visit.orders) => Err(closing),
+            closing = evicted(&mut self.visit.signals) => Err(closing),
         }
     }
 
@@ -115,13 +163,13 @@ impl Connection {
         tokio::select! {
             biased;
             _ = timeout(LINGER_TIME, self.link.close()) => {}
-            _ = self.visit.orders.wait_for(|orders| orders.eviction == Some(Closing::CrowdedOut)) => {}
+            _ = self.visit.signals.wait_for(|signals| signals.eviction == Some(Closing::CrowdedOut)) => {}
         }
     }
 }
 
 /// Waits until the class tells this session to end.
-async fn evicted(orders: &mut watch::Receiver<Orders>) -> Closing {
-    let orders = orders.wait_for(|orders| orders.eviction.is_some()).await;
-    orders.ok().and_then(|orders| orders.eviction).unwrap_or(Closing::Shutdown)
+async fn evicted(signals: &mut watch::Receiver<Signals>) -> Closing {
+    let signals = signals.wait_for(|signals| signals.eviction.is_some()).await;
+    signals.ok().and_then(|signals| signals.eviction).unwrap_or(Closing::Shutdown)
 }

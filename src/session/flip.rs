@@ -3,11 +3,14 @@
 use super::{Interrupt, Player};
 use crate::protocol::{Activity, Event, Mistake, Prompt};
 
-/// Plays boards until the player has had enough, and then goes back to the Guessing Game.
+/// Plays boards until the player has had enough, and then goes back to the Guessing Game if it is open.
 pub async fn play(player: &mut Player<'_>) -> Result<(), Interrupt> {
     loop {
         play_board(player).await?;
         if !player.wants_more().await? {
+            if !player.class().lesson().settings.guessing {
+                return Err(Interrupt::Quit);
+            }
             player.tell(Event::FlipLeft);
             return Err(Interrupt::Switch(Activity::Guessing));
         }

@@ -14,7 +14,12 @@ pub async fn play(player: &mut Player<'_>) -> Result<(), Interrupt> {
             break;
         }
         if !player.wants_more().await? {
-            player.load(|db, ticket| db.quit_game(ticket)).await?;
+            // The lesson may have closed this very game a moment ago.
+            player
+                .load(|db, ticket| db.quit_game(ticket))
+                .await?
+                .filter(|game| *game == saved.game)
+                .ok_or(Interrupt::Reload)?;
             break;
         }
     }
@@ -30,8 +35,8 @@ async fn enter(player: &mut Player<'_>) -> Result<SavedGame, Interrupt> {
     (player.deal, player.rules) = (Some(hash), rules);
     player.tell(Event::GameEntered { hash, rules });
     if player.transport() == Transport::Browser {
-        let (first_round, balances) = player.load(move |db, _| db.history(&saved)).await?;
-        player.tell(Event::History { first_round, balances });
+        let history = player.load(|db, ticket| db.history(ticket.player)).await?.ok_or(Interrupt::Reload)?;
+        player.tell(Event::History { first_round: history.first_round, balances: history.balances });
     }
     Ok(saved)
 }

@@ -4,6 +4,7 @@ mod commands;
 mod connection;
 mod flip;
 mod guessing;
+mod lesson;
 mod player;
 mod sign_in;
 #[cfg(test)]
@@ -11,7 +12,7 @@ mod tests;
 #[cfg(test)]
 mod transcripts;
 
-use connection::Connection;
+use connection::{Connection, Heard};
 use player::Player;
 
 use crate::class::Visit;
@@ -56,18 +57,25 @@ async fn attend(connection: &mut Connection) -> Result<(), Closing> {
     let mut player = Player::new(connection, ticket, name);
     let mut is_leaving = false;
     loop {
-        let stopped = match player.activity {
-            _ if is_leaving => leave(&mut player).await,
-            Activity::Guessing => guessing::play(&mut player).await,
-            Activity::Flip => flip::play(&mut player).await,
-        };
+        let stopped = if is_leaving { leave(&mut player).await } else { take_part(&mut player).await };
         match stopped {
             Ok(()) => return Ok(()),
             Err(Interrupt::Closed(closing)) => return Err(closing),
             Err(Interrupt::Quit) => is_leaving = true,
-            Err(Interrupt::Switch(activity)) => player.activity = activity,
+            Err(Interrupt::Switch(activity)) => player.wish = activity,
             Err(Interrupt::Reload) => {}
         }
+    }
+}
+
+/// Runs whichever activity the player's wish and the class's state come to.
+async fn take_part(player: &mut Player<'_>) -> Result<(), Interrupt> {
+    let activity = player.pick_activity();
+    lesson::tell_what_was_closed(player).await?;
+    match activity {
+        Activity::Guessing => guessing::play(player).await,
+        Activity::Flip => flip::play(player).await,
+        Activity::Waiting => lesson::wait(player).await,
     }
 }
 
@@ -77,8 +85,6 @@ async fn leave(player: &mut Player<'_>) -> Result<(), Interrupt> {
     if game.is_none_or(|game| game.open_round().is_none()) {
         flip::abandon(player).await?;
     }
-    if let Some(game) = game {
-        guessing::say_farewell(player, &game);
-    }
+    guessing::say_farewell(player, &game.ok_or(Closing::HungUp)?);
     Ok(())
 }

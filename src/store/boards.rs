@@ -23,9 +23,13 @@ impl Db {
         if let Some(saved) = self.waiting_board(ticket)? {
             return Ok(saved);
         }
+        let lesson = self.lesson()?;
+        if lesson.is_over || !lesson.settings.flip {
+            return Err(Fault::Stale);
+        }
         self.execute(
             "INSERT INTO boards (player, lesson, seed, deal_version, started_at) VALUES (?1, ?2, ?3, ?4, ?5)",
-            params![ticket.player, self.lesson_id()?, seed, DEAL_VERSION, self.now],
+            params![ticket.player, lesson.id, seed, DEAL_VERSION, self.now],
         )?;
         self.update_record(ticket.player, |record| {
             record.boards_started = record.boards_started.saturating_add(1)

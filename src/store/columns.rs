@@ -4,7 +4,7 @@ use rusqlite::Result;
 use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, ToSql, ValueRef};
 
 use super::PlayerId;
-use crate::games::{Card, Ending, FlipResult, Guess, Money, Outcome, Seed, Tile};
+use crate::games::{Card, Ending, FlipResult, Guess, Money, Outcome, Seed, Settings, Tile};
 use crate::names::Name;
 
 /// Stores a type as a simpler one. Reading gives `None` for a value that the type cannot have.
@@ -43,7 +43,11 @@ column!(Card as u8, |card| card.rank(), Card::new);
 column!(Tile as u8, |tile| tile.index() as u8, Tile::new);
 column!(Seed as [u8; 32], |seed| seed.as_bytes(), |bytes| Some(Seed::from_bytes(bytes)));
 column!(Name as String, |name| name.as_str(), |text| Some(Name::trusted(&text)));
+column!(Settings as String, |settings| serde_json::json!(settings).to_string(), |text| serde_json::from_str(
+    &text
+)
+.ok());
 words!(Guess { Higher = "H", Lower = "L" });
 words!(Outcome { Win = "win", Tie = "tie", Loss = "loss" });
-words!(Ending { Quit = "quit", Bust = "bust", BrokeBank = "bank" });
+words!(Ending { Quit = "quit", Bust = "bust", BrokeBank = "bank", RoundLimit = "round_limit", Closed = "closed" });
 words!(FlipResult { First = "first", Match = "match", NoMatch = "no_match", TurnedBack = "turned_back" });

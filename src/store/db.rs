@@ -4,7 +4,7 @@ use std::fs::File;
 
 use rusqlite::{Connection, OptionalExtension, Params, Row};
 
-use super::{PlayerId, Standing};
+use super::{Lesson, PlayerId, Standing};
 use crate::games::Progress;
 
 /// Milliseconds since 1970, UTC.
@@ -23,6 +23,9 @@ pub enum Fault {
     /// The stored game is no longer the one that the session holds.
     #[error("The game has changed in the meantime.")]
     Stale,
+    /// The teacher asked for something that cannot be, and this says why.
+    #[error("{0}")]
+    Refused(String),
     /// The disk is full or the like. The same write may work later.
     #[error("The data could not be read or saved: {0}.")]
     Failed(String),
@@ -41,6 +44,8 @@ pub enum Change {
     Standing(Box<Standing>),
     /// Only the game in progress changed, which is by far the commonest case.
     Progress(PlayerId, Progress),
+    Deleted(PlayerId),
+    Lesson(Lesson),
 }
 
 /// An open store.

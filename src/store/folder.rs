@@ -15,6 +15,15 @@ const FILE_PREFIX: &str = "cardtable.";
 const PRIVATE_FOLDER: u32 = 0o700;
 const PRIVATE_FILE: u32 = 0o600;
 
+/// The small files beside the store.
+#[derive(Clone, Copy)]
+pub enum SideFile {
+    Key,
+    ConsoleAddress,
+    /// A page that leads a browser on to the console.
+    Opener,
+}
+
 /// Where one class keeps its files.
 #[derive(Clone, Debug)]
 pub struct Folder(PathBuf);
@@ -45,6 +54,34 @@ impl Folder {
         self.0.join(DATABASE)
     }
 
+    /// Where a small file is.
+    fn side_path(&self, file: SideFile) -> PathBuf {
+        self.0.join(match file {
+            SideFile::Key => "cardtable.key",
+            SideFile::ConsoleAddress => "cardtable.console",
+            SideFile::Opener => "cardtable.open.html",
+        })
+    }
+
+    /// Reads a small file.
+    pub fn read(&self, file: SideFile) -> io::Result<String> {
+        Ok(fs::read_to_string(self.side_path(file))?.trim().to_owned())
+    }
+
+    /// Replaces a small file in one step, so that only its owner can read it, and returns its path.
+    pub fn write(&self, file: SideFile, text: &str) -> io::Result<PathBuf> {
+        let (path, draft) = (self.side_path(file), self.0.join("cardtable.draft"));
+        let _ = fs::remove_file(&draft);
+        io::Write::write_all(&mut private_file().create_new(true).open(&draft)?, text.as_bytes())?;
+        fs::rename(draft, &path).map(|()| path)
+    }
+
+    /// Whether a process has the folder now.
+    pub fn is_in_use(&self) -> bool {
+        File::open(self.0.join(LOCK))
+            .is_ok_and(|lock| matches!(lock.try_lock_shared(), Err(fs::TryLockError::WouldBlock)))
+    }
+
     /// Creates the folder if need be, and takes it for this process until the returned file is dropped.
     pub(super) fn claim(&self) -> Result<File, OpenError> {
         if self.0.is_file() {
@@ -56,7 +93,11 @@ impl Folder {
             .and_then(|()| private_file().create(true).open(self.0.join(LOCK)))
             .map_err(unusable)?;
         match lock.try_lock() {
-            Ok(()) => Ok(lock),
+            Ok(()) => {
+                // The last server's address must not be taken for this one's.
+                let _ = fs::remove_file(self.side_path(SideFile::ConsoleAddress));
+                Ok(lock)
+            }
             Err(fs::TryLockError::WouldBlock) => Err(OpenError::InUse(self.0.clone())),
             Err(fs::TryLockError::Error(source)) => Err(unusable(source)),
         }
@@ -79,7 +120,7 @@ impl Folder {
         let mut is_all_ours = true;
         for entry in fs::read_dir(&self.0)? {
             let (name, path) = entry.map(|entry| (entry.file_name(), entry.path()))?;
-            if name.to_string_lossy().starts_with(DATABASE) {
+            if name.to_string_lossy().starts_with(DATABASE) || path == self.side_path(SideFile::Key) {
                 set_mode(&path, PRIVATE_FILE)?;
             }
             is_all_ours &= name.to_string_lossy().starts_with(FILE_PREFIX) || name == CLASSES || name == PLAY;

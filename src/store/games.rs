@@ -5,8 +5,7 @@ use rusqlite::{Row, params};
 use super::db::EntryId;
 use super::records::read_tally;
 use super::{Change, Db, Fault, Stored, Ticket};
-use crate::games::{DEAL_VERSION, Ending, Game, Money, OpenRound, Progress, Round, Rules, Seed, Tally};
-use crate::limits::HISTORY_ROUNDS;
+use crate::games::{DEAL_VERSION, Ending, Game, OpenRound, Progress, Round, Rules, Seed, Tally};
 
 /// A game, with what it takes to write its next entry.
 #[derive(Clone, Copy, Debug)]
@@ -24,7 +23,12 @@ pub(super) const GAMES: &str = "SELECT games.*, sign_in FROM games JOIN players 
 
 /// Reads a row of `GAMES`.
 pub(super) fn read_game(row: &Row<'_>) -> rusqlite::Result<SavedGame> {
-    let rules = Rules { start: row.get("start")?, step: row.get("step")?, bank: row.get("bank")? };
+    let rules = Rules {
+        start: row.get("start")?,
+        step: row.get("step")?,
+        bank: row.get("bank")?,
+        round_limit: row.get("round_limit")?,
+    };
     let tally = read_tally(row)?;
     Ok(SavedGame {
         game: Game {
@@ -64,11 +68,15 @@ impl Db {
         if let Some(saved) = self.waiting_game(ticket)? {
             return Ok(saved);
         }
-        let rules = Rules::default();
+        let lesson = self.lesson()?;
+        if lesson.is_over || !lesson.settings.guessing {
+            return Err(Fault::Stale);
+        }
+        let rules = lesson.settings.rules();
         self.execute(
-            "INSERT INTO games (player, lesson, mode, seed, deal_version, start, step, bank, started_at, balance)
-             VALUES (?1, ?2, 'solo', ?3, ?4, ?5, ?6, ?7, ?8, ?5)",
-            params![ticket.player, self.lesson_id()?, seed, DEAL_VERSION, rules.start, rules.step, rules.bank, self.now],
+            "INSERT INTO games (player, lesson, mode, seed, deal_version, start, step, bank, started_at, balance, round_limit)
+             VALUES (?1, ?2, 'solo', ?3, ?4, ?5, ?6, ?7, ?8, ?5, ?9)",
+            params![ticket.player, lesson.id, seed, DEAL_VERSION, rules.start, rules.step, rules.bank, self.now, rules.round_limit],
         )?;
         self.update_record(ticket.player, |_| {})?;
         self.waiting_game(ticket)?.ok_or(Fault::Stale)
@@ -112,19 +120,6 @@ impl Db {
             self.end_game(&saved, Ending::Quit)?;
         }
         Ok(Some(saved.game))
-    }
-
-    /// A game's recent balances, by following its entries back, and the round that the first of them came after.
-    pub fn history(&self, saved: &SavedGame) -> Stored<(u32, Vec<Money>)> {
-        let sql = "WITH RECURSIVE chain AS (
-                       SELECT * FROM ledger WHERE id = ?1
-                       UNION ALL SELECT ledger.* FROM ledger JOIN chain ON ledger.id = chain.previous LIMIT 2 * ?2)
-                   SELECT balance_before FROM chain WHERE kind = 'settle' ORDER BY id";
-        let mut balances: Vec<Money> =
-            self.all(sql, params![saved.last_entry, HISTORY_ROUNDS], |row| row.get(0))?;
-        let first_round = saved.game.rounds.saturating_sub(balances.len() as u32);
-        balances.push(saved.game.balance.plus(saved.game.stake.unwrap_or_default()));
-        Ok((first_round, balances))
     }
 
     /// Appends a settlement.

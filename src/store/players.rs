@@ -2,12 +2,13 @@
 
 use rusqlite::{Row, params};
 
+use super::db::Millis;
 use super::{Db, Fault, Stored};
 use crate::games::Seed;
-use crate::names::{Lock, Name};
+use crate::names::{Lock, Look, Name};
 
 /// A player's number. It never changes and is never given out again, whatever happens to the name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
 pub struct PlayerId(pub i64);
 
 /// The right to write for a player. It lapses when they sign in again.
@@ -24,8 +25,19 @@ pub struct Profile {
     pub name: Name,
     pub is_guest: bool,
     pub is_bot: bool,
+    pub is_removed: bool,
+    pub on_roster: bool,
+    pub student_id: Option<String>,
+    pub joined_at: Millis,
     /// The fewest clicks ever, in any lesson.
     pub best_clicks: Option<u32>,
+}
+
+impl Profile {
+    /// Whether the player has a place in standings.
+    pub fn is_ranked(&self) -> bool {
+        !self.is_guest && !self.is_removed
+    }
 }
 
 /// What decides whether someone may sign in as a player.
@@ -58,8 +70,13 @@ pub struct NewPlayer {
     pub is_bot: bool,
 }
 
-/// Selects what `read_account` needs.
-const ACCOUNTS: &str = "SELECT *, EXISTS (SELECT 1 FROM games WHERE player = players.id AND mode = 'solo' AND ending IS NULL) AS has_game FROM players";
+/// Selects what `read_account` needs. A board alone is no game waiting, so that a player who went bust is straight
+/// back, except in a lesson that has only Flip!.
+const ACCOUNTS: &str = "
+    SELECT *, EXISTS (SELECT 1 FROM games WHERE player = players.id AND mode = 'solo' AND ending IS NULL)
+           OR (EXISTS (SELECT 1 FROM boards WHERE player = players.id AND ending IS NULL)
+               AND (SELECT settings ->> 'guessing' IS 0 FROM lessons ORDER BY id DESC LIMIT 1)) AS has_game
+    FROM players";
 
 /// Reads a row of `players`.
 pub(super) fn read_profile(row: &Row<'_>) -> rusqlite::Result<Profile> {
@@ -68,6 +85,10 @@ pub(super) fn read_profile(row: &Row<'_>) -> rusqlite::Result<Profile> {
         name: row.get("name")?,
         is_guest: row.get("is_guest")?,
         is_bot: row.get("is_bot")?,
+        is_removed: row.get("is_removed")?,
+        on_roster: row.get::<_, Option<String>>("roster_key")?.is_some(),
+        student_id: row.get("student_id")?,
+        joined_at: row.get("joined_at")?,
         best_clicks: row.get("best_clicks")?,
     })
 }
@@ -94,23 +115,29 @@ impl Db {
         self.find(&format!("{ACCOUNTS} WHERE id = ?1"), [player], read_account)
     }
 
+    /// A different player's name that this one could be mistaken for.
+    pub fn look_alike(&self, name: &Name) -> Stored<Option<Name>> {
+        let look = Look::of(name);
+        let sql = "SELECT name FROM players WHERE (look = ?1 OR look_folded IN (?2, ?3)) AND name_key != ?4 AND NOT is_removed";
+        self.find(sql, [look.written, look.folded, look.folded_after, name.key()], |row| row.get(0))
+    }
+
     /// Makes a player. It is `Stale` if somebody has just taken the name.
     pub fn add_player(&mut self, new: &NewPlayer) -> Stored<Account> {
         if self.account(&new.name)?.is_some() {
             return Err(Fault::Stale);
         }
+        let look = Look::of(&new.name);
         self.execute(
-            "INSERT INTO players (name, name_key, code_salt, code_hash, joined_at, is_guest, is_bot)
-             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)",
+            "INSERT INTO players (name, name_key, code_salt, code_hash, joined_at, is_guest, is_bot, look, look_folded)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)",
             params![
                 new.name,
                 new.name.key(),
                 new.lock.salt,
                 new.lock.hash,
                 self.now,
-                new.is_guest,
-                new.is_bot
-            ],
+                new.is_guest, new.is_bot, look.written, look.folded],
         )?;
         self.account(&new.name)?.ok_or(Fault::Stale)
     }
@@ -128,10 +155,10 @@ impl Db {
         if changed == 0 {
             return Err(Fault::Stale);
         }
-        self.open_game(ticket, arrival.seed)?;
-        if arrival.is_bot && !account.profile.is_bot {
-            self.update_record(ticket.player, |_| {})?;
+        if self.lesson().map(|lesson| lesson.settings.guessing && !lesson.is_over)? {
+            self.open_game(ticket, arrival.seed)?;
         }
+        self.update_record(ticket.player, |_| {})?;
         Ok(ticket)
     }
 

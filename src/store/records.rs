@@ -52,10 +52,10 @@ fn read_record(row: &Row<'_>) -> rusqlite::Result<Record> {
 }
 
 impl Db {
-    /// Everyone who has played in the current lesson.
+    /// Every player, with what they have done in the current lesson.
     pub fn standings(&self) -> Stored<Vec<Standing>> {
         let lesson = self.lesson_id()?;
-        let players = self.all("SELECT player FROM records WHERE lesson = ?1", [lesson], |row| row.get(0))?;
+        let players = self.all("SELECT id FROM players", [], |row| row.get(0))?;
         players.into_iter().map(|player| self.standing(lesson, player)).collect()
     }
 

@@ -128,6 +128,10 @@ impl Queue {
                 None => break Some(fault),
             }
         };
+        if db.changes.iter().any(|change| matches!(change, Change::Deleted(_))) {
+            // Old copies of the deleted pages are still in the log. If a reader is in the way, they are overwritten later.
+            let _ = db.connection.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)");
+        }
         observe(std::mem::take(&mut db.changes));
         jobs.into_iter().for_each(|job| job.finish(fault.clone()));
         goes_on
@@ -160,6 +164,6 @@ fn apply_batch(db: &mut Db, jobs: &mut [Box<dyn Job>]) -> Result<(), (Option<usi
 }
 
 /// The time now.
-fn wall_clock() -> Millis {
+pub fn wall_clock() -> Millis {
     SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis() as Millis)
 }

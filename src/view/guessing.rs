@@ -47,7 +47,8 @@ pub fn farewell(screen: &mut Screen, farewell: &Farewell) {
     match ending {
         Ending::Bust => screen.styled(BAD, "You are out of money."),
         Ending::BrokeBank => screen.styled(GOOD, "You broke the bank!"),
-        Ending::Quit => {}
+        Ending::RoundLimit => screen.line("That was the last round."),
+        Ending::Quit | Ending::Closed => {}
     }
     let overall = change(rules.start, *balance);
     let thanks = format_args!("Thanks for playing, {name}. Your final balance is {balance}.");
@@ -70,7 +71,7 @@ pub fn parked(screen: &mut Screen, name: &Name, open: &OpenRound, start: Money) 
 }
 
 /// Says `won $10`, `lost $10` or `broke even`.
-fn change(start: Money, balance: Money) -> String {
+pub fn change(start: Money, balance: Money) -> String {
     match balance.cmp(&start) {
         std::cmp::Ordering::Greater => format!("won {}", balance.minus(start)),
         std::cmp::Ordering::Less => format!("lost {}", start.minus(balance)),
@@ -80,7 +81,7 @@ fn change(start: Money, balance: Money) -> String {
 
 /// Explains the game, with this game's numbers.
 pub fn rules(screen: &mut Screen, rules: &Rules) {
-    let Rules { start, step, bank, .. } = rules;
+    let Rules { start, step, bank, round_limit } = rules;
     screen.styled(HEADING, "The Guessing Game");
     screen.line(format_args!("  You start with {start}. Bet any multiple of {step} that you can afford."));
     screen.line("  You can also bet all, half, or a share such as 25%.");
@@ -88,4 +89,7 @@ pub fn rules(screen: &mut Screen, rules: &Rules) {
     screen.line("  Guess whether the computer's card is higher (H) or lower (L) than yours.");
     screen.line("  Right: your bet comes back doubled. Wrong: it is lost. Equal: it comes back.");
     screen.line(format_args!("  Reach {bank} to break the bank. Run out and the game is over."));
+    if let Some(limit) = round_limit {
+        screen.line(format_args!("  The game ends after round {limit}."));
+    }
 }

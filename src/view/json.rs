@@ -4,7 +4,9 @@ use serde_json::{Value, json};
 
 use super::codes::{closing_code, mistake_code};
 use super::screen::Screen;
-use crate::games::{BoardView, Ending, Face, FlipResult, Guess, Money, Outcome, Record, Round, Tile};
+use crate::games::{
+    BoardView, ClosedGame, Ending, Face, FlipResult, Guess, Money, Outcome, Record, Round, Tile,
+};
 use crate::protocol::{Activity, Event, Farewell, League, Place, Prompt};
 
 /// Raised only by a change that would break a bot.
@@ -41,6 +43,7 @@ impl Json {
             Event::GameEntered { hash, rules } => json!({
                 "type": "game", "hash": hash.to_string(),
                 "start": rules.start.dollars(), "step": rules.step.dollars(), "bank": rules.bank.dollars(),
+                "round_limit": rules.round_limit,
             }),
             Event::History { first_round, balances } => {
                 let balances: Vec<u64> = balances.iter().map(|balance| balance.dollars()).collect();
@@ -75,7 +78,7 @@ impl Json {
                 json!({"type": "hold", "on": *event == Event::OnHold, "message": self.words(event)})
             }
             Event::Top(top) => {
-                json!({"type": "top", "people": league(&top.people), "bots": league(&top.bots), "unranked": top.is_unranked})
+                json!({"type": "top", "people": league(&top.people), "bots": league(&top.bots), "unranked": top.is_unranked, "hidden": top.is_hidden})
             }
             Event::Stats { record, best_clicks } => {
                 with_record(json!({"type": "stats", "best_clicks": best_clicks}), record)
@@ -84,11 +87,35 @@ impl Json {
                 json!({"type": "who", "names": names.iter().map(|name| name.as_str()).collect::<Vec<_>>(), "total": total})
             }
             Event::Fair(hash) => json!({"type": "fair", "hash": hash.map(|hash| hash.to_string())}),
+            Event::Lesson(id, settings) => {
+                self.wording.show(event);
+                json!({"type": "lesson", "lesson": id, "guessing": settings.guessing, "flip": settings.flip, "points": settings.points})
+            }
+            Event::Notice(text) => json!({"type": "notice", "message": &**text}),
+            Event::Pause(is_paused) => {
+                json!({"type": "pause", "on": is_paused, "message": self.words(event)})
+            }
+            Event::TimeUp => json!({"type": "time_up", "message": "Time is up. Wait for your teacher."}),
+            Event::GameClosed(closed) => {
+                let ClosedGame { game, ending, automatic_round } = &**closed;
+                let words = self.words(event);
+                json!({
+                                    "type": "game_closed", "ending": ending_word(*ending), "balance": game.balance.dollars(),
+                                    "net": net(game.rules.start, game.balance), "hash": game.seed.hash().to_string(),
+                                    "seed": game.seed.to_string(), "round": automatic_round.map(|round| result("result", &round)),
+                                    "message": words.rsplit_once('\n').map(|(before_seed, _)| before_seed),
+                })
+            }
+            Event::Renamed(name) => json!({"type": "renamed", "name": name.as_str()}),
             Event::Color(_) => json!({"type": "text", "message": "Colour is for terminals."}),
             Event::Closing(closing) => {
                 json!({"type": "closing", "code": closing_code(*closing), "message": self.words(event)})
             }
-            Event::Help | Event::Rules(..) | Event::FlipLeft | Event::HowToQuit => {
+            Event::Help
+            | Event::Rules(..)
+            | Event::FlipLeft
+            | Event::NamesAreGenerated
+            | Event::HowToQuit => {
                 json!({"type": "text", "message": self.words(event)})
             }
         };
@@ -146,15 +173,21 @@ fn result(kind: &str, round: &Round) -> Value {
 
 /// The end of a game.
 fn farewell(Farewell { name, ending, balance, rules, seed }: &Farewell) -> Value {
-    let ending = match ending {
+    json!({
+        "type": "farewell", "name": name.as_str(), "ending": ending_word(*ending), "balance": balance.dollars(),
+        "net": net(rules.start, *balance), "hash": seed.hash().to_string(), "seed": seed.to_string(),
+    })
+}
+
+/// The word for how a game ended.
+fn ending_word(ending: Ending) -> &'static str {
+    match ending {
         Ending::Quit => "quit",
         Ending::Bust => "bust",
         Ending::BrokeBank => "bank",
-    };
-    json!({
-        "type": "farewell", "name": name.as_str(), "ending": ending, "balance": balance.dollars(),
-        "net": net(rules.start, *balance), "hash": seed.hash().to_string(), "seed": seed.to_string(),
-    })
+        Ending::RoundLimit => "round_limit",
+        Ending::Closed => "closed",
+    }
 }
 
 /// What was won, or as a negative number, lost.

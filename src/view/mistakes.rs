@@ -17,6 +17,13 @@ pub fn explain(mistake: Mistake) -> String {
         Mistake::CannotSave => "The server cannot save just now. Try your name again in a moment.".into(),
         Mistake::PassExpired => "You have been signed out here. Type your name to come back.".into(),
         Mistake::PlayingElsewhere => "You are playing somewhere else just now.".into(),
+        Mistake::Locked => "The class is not taking this name now. Your teacher can let you in.".into(),
+        Mistake::LookAlike => {
+            "That looks very like a name that is here. Add an initial, or ask your teacher.".into()
+        }
+        Mistake::Removed => "That name cannot be used just now. Ask your teacher.".into(),
+        Mistake::GameIsOff => "That game is not open in this lesson.".into(),
+        Mistake::NotAsked => "No question was open, so that line was dropped.".into(),
         Mistake::SignInFirst => "Commands work once you are in. Type your name, or guest.".into(),
         Mistake::UnknownCommand => "There is no such command. Type /help for the list.".into(),
         Mistake::ColorChoice => "Type /color alone to switch, or /color on, or /color off.".into(),

@@ -24,6 +24,8 @@ pub struct Screen {
     pub pending: Vec<u8>,
     /// The player's own choice, which outranks what we know of the terminal.
     pub(super) chosen_color: Option<bool>,
+    /// Whether amounts are called points.
+    pub(super) says_points: bool,
     is_terminal: bool,
     is_local: bool,
     /// Whether the cursor is behind a prompt that has not been answered.
@@ -65,7 +67,18 @@ impl Screen {
     pub(super) fn styled(&mut self, style: Style, text: impl Display) {
         let style = if self.has_color() { style } else { PLAIN };
         self.leave_prompt();
-        self.put(format_args!("{style}{text}{style:#}\r\n"));
+        if self.says_points {
+            self.put(format_args!("{style}{}{style:#}\r\n", super::points::reword(&text.to_string())));
+        } else {
+            self.put(format_args!("{style}{text}{style:#}\r\n"));
+        }
+    }
+
+    /// Writes someone else's words, in which a dollar sign stays what it is.
+    pub(super) fn verbatim(&mut self, write: impl FnOnce(&mut Self)) {
+        let says_points = std::mem::take(&mut self.says_points);
+        write(self);
+        self.says_points = says_points;
     }
 
     /// Writes text over as many lines as it needs, breaking between the pieces.

@@ -11,6 +11,9 @@ const NAME_COLUMNS: usize = 32;
 
 /// Lists the leaders.
 pub fn top(screen: &mut Screen, top: &Top) {
+    if top.is_hidden {
+        return screen.line("The teacher has hidden the standings. Type /stats for your own record.");
+    }
     ranking(screen, "The Guessing Game: best game", &top.people.guessing, guessing_result);
     ranking(screen, "Flip!: fewest clicks", &top.people.flip, flip_result);
     if !top.bots.guessing.is_empty() {
@@ -31,7 +34,7 @@ fn ranking(screen: &mut Screen, heading: &str, places: &[Place], result: fn(&Rec
         screen.line("     Nobody yet.");
     }
     let widest = places.iter().map(|place| place.name.as_str().width()).max().unwrap_or(0).min(NAME_COLUMNS);
-    for Place { place, name, is_you, record } in places {
+    for Place { place, name, is_you, record, .. } in places {
         let gap = " ".repeat(widest.saturating_sub(name.as_str().width()));
         let (style, mark) = if *is_you { (GOOD, " (you)") } else { (PLAIN, "") };
         screen.styled(style, format_args!("{place:>3}. {name}{gap}  {}{mark}", result(record)));

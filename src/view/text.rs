@@ -1,7 +1,7 @@
 //! Picks the wording for each event.
 
 use super::screen::{BAD, FAINT, HEADING, NOTICE, STRONG, Screen};
-use super::{flip, guessing, info, mistakes, standings};
+use super::{flip, guessing, info, lesson, mistakes, standings};
 use crate::names::{Code, Name};
 use crate::protocol::{Activity, Closing, Event, Prompt};
 
@@ -15,7 +15,7 @@ impl Screen {
             Event::Prompt(prompt) => self.prompt(prompt_text(prompt)),
             Event::Mistake(mistake) => self.styled(BAD, mistakes::explain(*mistake)),
             Event::CodeNeeded => {
-                self.line("That name is taken. If it is yours, type your code. If not, just press Enter.")
+                self.line("That name is taken. Type its code, ask your teacher, or press Enter to go back.")
             }
             Event::Welcome { name, is_back, code } => self.welcome(name, *is_back, code.as_ref()),
             Event::RoundStarted { number, balance } => guessing::round_started(self, *number, *balance),
@@ -35,9 +35,20 @@ impl Screen {
             Event::HoldOver => self.styled(NOTICE, "Saving works again."),
             Event::Top(top) => standings::top(self, top),
             Event::Stats { record, best_clicks } => standings::stats(self, record, *best_clicks),
+            Event::Lesson(_, settings) => self.says_points = settings.points,
+            Event::Notice(text) => lesson::notice(self, text),
+            Event::Pause(is_paused) => lesson::pause(self, *is_paused),
+            Event::TimeUp => self.styled(NOTICE, "Time is up. Wait for your teacher, or type /top or /quit."),
+            Event::GameClosed(closed) => lesson::game_closed(self, closed),
+            Event::Renamed(name) => {
+                self.styled(NOTICE, format_args!("The teacher has changed your name to {name}."))
+            }
+            Event::NamesAreGenerated => {
+                self.line("This lesson uses generated names, so you get one of those.")
+            }
             Event::Help => info::help(self),
-            Event::Rules(Activity::Guessing, rules) => guessing::rules(self, rules),
             Event::Rules(Activity::Flip, _) => flip::rules(self),
+            Event::Rules(_, rules) => guessing::rules(self, rules),
             Event::Who { names, total } => info::who(self, names, *total),
             Event::Fair(hash) => info::fair(self, hash.as_ref()),
             Event::Color(choice) => {
@@ -100,6 +111,7 @@ fn closing_text(closing: Closing) -> &'static str {
         Closing::Shutdown => "Cardtable is stopping. Thanks for playing.",
         Closing::TakenOver => "You have signed in somewhere else, so this connection is closing.",
         Closing::WrongCodes => "That was the third wrong code, so the connection is closing.",
+        Closing::Removed => "The teacher has taken this name out of the class.",
         Closing::Full => "The server is full. Try again in a moment.",
         Closing::CrowdedOut => "The server is full and you had not signed in. Connect again to play.",
         Closing::WrongProtocol => {

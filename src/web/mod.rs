@@ -1,9 +1,11 @@
-//! The web side: the students' page and its WebSocket.
+//! The web side: the students' page and its WebSocket, and the teacher's routes.
 
 mod assets;
 mod http;
 mod origin;
 mod socket;
 mod students;
+mod teacher;
 
 pub use students::Site;
+pub use teacher::Console;

@@ -86,10 +86,8 @@ async fn write(
     let (mut shown, mut pinged_at) = (None, Instant::now());
     loop {
         let mut standings = || {
-            let top = class
-                .player_on(visit)
-                .map(|player| class.top(player))
-                .filter(|top| shown.as_ref() != Some(top));
+            let player = class.presence.lock().player_on(visit);
+            let top = player.map(|player| class.top(player)).filter(|top| shown.as_ref() != Some(top));
             top.and_then(|top| Json::default().message(shown.insert(top)))
         };
         let mut reply = tokio::select! {

@@ -57,13 +57,13 @@ impl Site {
                 acceptor.turn_away(http::serve(stream, full.clone()));
                 continue;
             };
-            let mut orders = visit.orders.clone();
+            let mut signals = visit.signals.clone();
             let request =
                 http::serve(stream, routes.clone().layer(Extension(Place::new(Mutex::new(Some(visit))))));
             self.tasks.spawn(async move {
                 tokio::select! {
                     _ = timeout(REQUEST_TIME, request) => {}
-                    _ = orders.wait_for(|orders| orders.eviction.is_some()) => {}
+                    _ = signals.wait_for(|signals| signals.eviction.is_some()) => {}
                 }
             });
         }
@@ -81,7 +81,7 @@ async fn open_socket(
         return (StatusCode::FORBIDDEN, "Only this server's own page may connect.\n").into_response();
     }
     let Some(visit) = place.lock().take() else { return StatusCode::BAD_REQUEST.into_response() };
-    let span = visit.span();
+    let span = visit.span.clone();
     let task = site.tasks.token();
     upgrade
         .read_buffer_size(SOCKET_READ_BYTES)

@@ -1,0 +1,162 @@
+//! The teacher's orders. The console and the subcommands send them as JSON.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::Class;
+use crate::games::SettingChanges;
+use crate::limits::NOTICE_CHARACTERS;
+use crate::names::{Code, Name};
+use crate::store::{Db, Enrolment, Fault, PlayerId, Profile, Stored};
+
+/// One order, as `docs/console.md` spells it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(tag = "order", rename_all = "snake_case", deny_unknown_fields)]
+pub enum Order {
+    Pause,
+    Resume,
+    Announce {
+        text: String,
+    },
+    Settings {
+        settings: SettingChanges,
+    },
+    NewLesson {
+        #[serde(default)]
+        settings: SettingChanges,
+    },
+    LetIn {
+        knock: u64,
+    },
+    NewCode {
+        player: Option<PlayerId>,
+        name: Option<String>,
+        #[serde(default)]
+        all: bool,
+    },
+    Rename {
+        player: PlayerId,
+        name: String,
+    },
+    Remove {
+        player: PlayerId,
+    },
+    Restore {
+        player: PlayerId,
+    },
+    Delete {
+        player: PlayerId,
+    },
+    MarkBot {
+        player: PlayerId,
+        on: bool,
+    },
+    RemoveSince {
+        time: i64,
+    },
+    DeleteRemoved,
+}
+
+impl Class {
+    /// Carries an order out, and gives its answer.
+    pub async fn obey(&self, order: Order) -> Stored<Value> {
+        match order {
+            Order::Pause => self.write(|db| db.set_paused(true)).await,
+            Order::Resume => self.write(|db| db.set_paused(false)).await,
+            Order::Announce { text } => {
+                let text = notice(&text)?;
+                self.publish(|state| state.announce(text.into()));
+                Ok(json!({}))
+            }
+            Order::Settings { settings } => self.write(move |db| db.change_settings(&settings)).await,
+            Order::NewLesson { settings } => {
+                Ok(json!({"lesson": self.store.run(move |db| db.new_lesson(&settings)).await?}))
+            }
+            Order::LetIn { knock } if self.presence.lock().let_in(knock) => Ok(json!({})),
+            Order::LetIn { .. } => Err(Fault::Refused("That student is no longer waiting.".into())),
+            Order::NewCode { player, name, all } => {
+                let key = name.as_deref().map(parse_name).transpose()?.map(|name| name.key());
+                self.new_codes(|it| {
+                    Some(it.id) == player
+                        || key.as_ref().is_some_and(|key| *key == it.name.key())
+                        || (all && !it.is_guest && !it.is_removed)
+                })
+                .await
+            }
+            Order::Rename { player, name } => {
+                self.write(move |db| db.rename(player, &parse_name(&name)?)).await
+            }
+            Order::Remove { player } => self.write(move |db| db.set_removed(player, true)).await,
+            Order::Restore { player } => self.write(move |db| db.set_removed(player, false)).await,
+            Order::Delete { player } => self.write(move |db| db.delete(player)).await,
+            Order::MarkBot { player, on } => self.write(move |db| db.set_bot(player, on)).await,
+            Order::RemoveSince { time } => {
+                Ok(json!({"count": self.store.run(move |db| db.remove_since(time)).await?}))
+            }
+            Order::DeleteRemoved => Ok(json!({"count": self.store.run(Db::delete_removed).await?})),
+        }
+    }
+
+    /// Puts students on the roster, all or none, and gives a slip for each who was not on it.
+    pub async fn enrol(&self, students: impl Iterator<Item = (Name, Option<String>)>) -> Stored<Value> {
+        let with_code = |(name, student_id)| {
+            let (code, lock) = self.dealer.code();
+            (Enrolment { name, student_id, lock }, code)
+        };
+        let students: Vec<_> = students.map(with_code).collect();
+        let total = students.len();
+        let enrol_all = move |db: &mut Db| {
+            let mut slips = Vec::new();
+            for (student, code) in &students {
+                slips.extend(db.enrol(student)?.then(|| slip(&student.name, code)));
+            }
+            Ok(slips)
+        };
+        let slips = self.store.run(enrol_all).await?;
+        Ok(json!({"unchanged": total - slips.len(), "slips": slips}))
+    }
+
+    /// Runs an order that has no answer.
+    async fn write(&self, work: impl Fn(&mut Db) -> Stored<()> + Send + 'static) -> Stored<Value> {
+        self.store.run(work).await.map(|()| json!({}))
+    }
+
+    /// Gives the chosen players new codes, and returns their slips in order of name.
+    async fn new_codes(&self, is_chosen: impl Fn(&Profile) -> bool) -> Stored<Value> {
+        let mut chosen: Vec<_> = (self.standings.lock().everyone())
+            .filter(|standing| is_chosen(&standing.profile))
+            .map(|standing| (standing.profile.id, standing.profile.name.clone(), self.dealer.code()))
+            .collect();
+        if chosen.is_empty() {
+            return Err(Fault::Refused("There is no such player.".into()));
+        }
+        chosen.sort_by_cached_key(|(_, name, _)| name.key());
+        let slips: Vec<Value> = chosen.iter().map(|(_, name, (code, _))| slip(name, code)).collect();
+        self.store
+            .run(move |db| chosen.iter().try_for_each(|(player, _, (_, lock))| db.set_lock(*player, lock)))
+            .await?;
+        Ok(json!({"slips": slips}))
+    }
+}
+
+/// What is printed for one student.
+fn slip(name: &Name, code: &Code) -> Value {
+    json!({"name": name.as_str(), "code": code.to_string()})
+}
+
+/// A name that the teacher typed.
+fn parse_name(text: &str) -> Stored<Name> {
+    Name::parse(text).map_err(|error| Fault::Refused(error.to_string()))
+}
+
+/// An announcement as one line, with nothing in it that a screen would act on.
+fn notice(text: &str) -> Stored<String> {
+    let turns_text_round = |c: char| matches!(c, '\u{061c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let words = text.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty());
+    let line = words.collect::<Vec<_>>().join(" ").replace(turns_text_round, "");
+    if (1..=NOTICE_CHARACTERS).contains(&line.chars().count()) {
+        Ok(line)
+    } else {
+        Err(Fault::Refused(format!("An announcement has 1 to {NOTICE_CHARACTERS} characters.")))
+    }
+}

@@ -1,0 +1,118 @@
+//! The teacher's subcommands, for a teacher who has only a shell.
+
+use std::io::{self, Write};
+
+use clap::Subcommand;
+use serde_json::{Value, json};
+
+use super::Outcome;
+use super::remote::Remote;
+use crate::class::Order;
+use crate::store::Folder;
+
+/// The line along which printed slips are cut.
+const CUT: &str = "- - - - - - - - - - - - - - - - - - - - - - - - - - - - - -";
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Print the link to the teacher's console. Keep it off the projector
+    Teacher {
+        /// Replace the key first, so that every earlier link stops working
+        #[arg(long, env = "CARDTABLE_NEW_KEY")]
+        new_key: bool,
+    },
+    /// Pause every player
+    Pause,
+    /// Let everyone play on
+    Resume,
+    /// Show a line to every player
+    Announce {
+        /// What to say
+        #[arg(required = true)]
+        text: Vec<String>,
+    },
+    /// Close every game and start the standings afresh. Earlier lessons keep their results
+    NewLesson {
+        /// Settings to change, such as start=200
+        #[arg(value_name = "NAME=VALUE", value_parser = parse_setting)]
+        settings: Vec<(String, Value)>,
+    },
+    /// Show the lesson's settings, or change some
+    Settings {
+        /// Settings to change, such as locked=true or minutes=none
+        #[arg(value_name = "NAME=VALUE", value_parser = parse_setting)]
+        settings: Vec<(String, Value)>,
+    },
+    /// Give a player a new rejoin code, and print it
+    NewCode {
+        /// The player's name
+        #[arg(required_unless_present = "all")]
+        name: Vec<String>,
+        /// Give everyone a new code
+        #[arg(long, env = "CARDTABLE_ALL", conflicts_with = "name")]
+        all: bool,
+    },
+}
+
+/// Sends the order to the running server, and says what came of it.
+pub async fn run(command: Command, folder: Folder) -> Outcome {
+    let server = Remote::find(&folder)?;
+    let said = match command {
+        Command::Teacher { new_key } => {
+            if new_key {
+                server.order(&json!({"order": "new_key"})).await?;
+            }
+            links(&Remote::find(&folder)?)
+        }
+        Command::Pause => server.order(&Order::Pause).await.map(|_| "The class is paused.".into())?,
+        Command::Resume => server.order(&Order::Resume).await.map(|_| "The class is playing.".into())?,
+        Command::Announce { text } => {
+            server.order(&Order::Announce { text: text.join(" ") }).await.map(|_| "Announced.".into())?
+        }
+        Command::NewLesson { settings } => {
+            let answer = server.order(&Order::NewLesson { settings: settings.into_iter().collect() }).await?;
+            format!("Lesson {} has started.", answer["lesson"])
+        }
+        Command::Settings { settings } => {
+            server.order(&Order::Settings { settings: settings.into_iter().collect() }).await?;
+            let view = server.call("GET", "/api/projector", Vec::new()).await?;
+            let settings = view["lesson"]["settings"].as_object().into_iter().flatten();
+            settings
+                .map(|(name, value)| format!("{name}={value}").replace("null", "none"))
+                .collect::<Vec<_>>()
+                .join("\n")
+        }
+        Command::NewCode { name, all } => slips(
+            &server
+                .order(&Order::NewCode { player: None, name: (!all).then(|| name.join(" ")), all })
+                .await?,
+        ),
+    };
+    Ok(writeln!(io::stdout(), "{said}")?)
+}
+
+/// The console's link, and how to reach it from another computer.
+fn links(server: &Remote) -> String {
+    let (address, port) = (server.address, server.address.port());
+    format!(
+        "The teacher's console is at this link. It holds your key, so keep it off the wall.\n\n    {}\n\n\
+         If this server is another computer, first run this on your own:\n\n    ssh -N -L {port}:{address} USER@SERVER",
+        server.link()
+    )
+}
+
+/// An answer's slips, ready to print and cut.
+pub fn slips(answer: &Value) -> String {
+    let slip = |slip: &Value| {
+        let [name, code] = ["name", "code"].map(|field| slip[field].as_str().unwrap_or_default());
+        format!("{name}\nYour rejoin code is {code}\nAt \"Your name\", type: {name}#{code}\n{CUT}")
+    };
+    answer["slips"].as_array().into_iter().flatten().map(slip).collect::<Vec<_>>().join("\n")
+}
+
+/// Reads `NAME=VALUE`, where the value is a number, true, false or none.
+fn parse_setting(text: &str) -> Result<(String, Value), &'static str> {
+    let (name, value) = text.split_once('=').ok_or("write a setting as NAME=VALUE, such as start=200")?;
+    let value = if value == "none" { Ok(Value::Null) } else { value.parse() };
+    Ok((name.replace('-', "_"), value.map_err(|_| "a value is a plain number, true, false or none")?))
+}

@@ -1,0 +1,81 @@
+//! Finding a class's running server through its data folder, and calling the console's routes.
+
+use std::net::{Ipv4Addr, SocketAddr};
+use std::time::Duration;
+
+use axum::body::{Body, to_bytes};
+use axum::http::{Request, header};
+use hyper_util::rt::TokioIo;
+use serde_json::Value;
+use tokio::net::TcpStream;
+
+use super::Outcome;
+use crate::store::{Folder, SideFile};
+
+/// How long a server may take over an order before it is taken to be stuck.
+const PATIENCE: Duration = Duration::from_secs(120);
+
+/// A running server's console.
+pub struct Remote {
+    pub address: SocketAddr,
+    key: String,
+}
+
+impl Remote {
+    /// Finds the server. An address left by one that has stopped is not used, since anyone could be on that port now.
+    pub fn find(folder: &Folder) -> Outcome<Self> {
+        if !folder.is_in_use() {
+            let path = folder.path().display();
+            return Err(format!(
+                "No server is running in {path}. Start one, or give the same --data and --class as it has."
+            )
+            .into());
+        }
+        let address =
+            folder.read(SideFile::ConsoleAddress).ok().and_then(|text| text.parse::<SocketAddr>().ok());
+        let mut address = address.ok_or("The server has no console. Start it without --console off.")?;
+        if address.ip().is_unspecified() {
+            address.set_ip(Ipv4Addr::LOCALHOST.into());
+        }
+        Ok(Self { address, key: folder.read(SideFile::Key)? })
+    }
+
+    /// The console's link. Its key comes after the `#`, which a browser never sends.
+    pub fn link(&self) -> String {
+        let is_localhost = self.address.ip() == Ipv4Addr::LOCALHOST;
+        let place = if is_localhost {
+            format!("localhost:{}", self.address.port())
+        } else {
+            self.address.to_string()
+        };
+        format!("http://{place}/#key={}", self.key)
+    }
+
+    /// Sends an order.
+    pub async fn order(&self, order: &impl serde::Serialize) -> Outcome<Value> {
+        self.call("POST", "/api/orders", serde_json::to_vec(order)?).await
+    }
+
+    /// Calls a route. A refusal becomes an error in the server's own words.
+    pub async fn call(&self, method: &str, path: &str, body: Vec<u8>) -> Outcome<Value> {
+        let request = Request::builder()
+            .method(method)
+            .uri(path)
+            .header(header::HOST, self.address.to_string())
+            .header(header::AUTHORIZATION, format!("Bearer {}", self.key))
+            .body(Body::from(body))?;
+        let exchange = async {
+            let (mut sender, connection) =
+                hyper::client::conn::http1::handshake(TokioIo::new(TcpStream::connect(self.address).await?))
+                    .await?;
+            tokio::spawn(connection);
+            let response = Body::new(sender.send_request(request).await?.into_body());
+            Outcome::Ok(serde_json::from_slice::<Value>(&to_bytes(response, usize::MAX).await?)?)
+        };
+        let answer =
+            tokio::time::timeout(PATIENCE, exchange).await.map_err(|_| "The server did not answer.")?;
+        let answer =
+            answer.map_err(|error| format!("The server's console could not be reached ({error})."))?;
+        answer["error"].as_str().map_or_else(|| Ok(answer.clone()), |error| Err(error.into()))
+    }
+}

@@ -1,0 +1,113 @@
+//! The class as the console shows it.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::{Path, Query, State};
+use serde_json::{Value, json};
+
+use super::{Answer, Console, joining_json};
+use crate::class::{Client, KnockReason};
+use crate::limits::CONSOLE_ROWS;
+use crate::protocol::{Activity, Transport};
+use crate::store::{PlayerId, Standing, wall_clock};
+use crate::view::json::with_record;
+
+/// The query of `/api/class`.
+#[derive(serde::Deserialize)]
+pub struct Filter {
+    #[serde(default)]
+    search: String,
+}
+
+/// Everything that the console's main view needs.
+pub async fn class(State(console): State<Arc<Console>>, Query(filter): Query<Filter>) -> Answer {
+    let lessons = console.read(|reader| Ok(reader.lesson_starts()?)).await?;
+    let lessons: Vec<Value> =
+        lessons.into_iter().map(|(id, started_at)| json!({"id": id, "started_at": started_at})).collect();
+    let (class, lesson) = (&console.class, console.class.lesson());
+    let seated: HashMap<PlayerId, Client> =
+        class.presence.lock().seated().map(|(player, client)| (player, client.clone())).collect();
+    let waiting: Vec<Value> = class.presence.lock().knocking().take(CONSOLE_ROWS).filter_map(knock).collect();
+
+    let mut players: Vec<Standing> = class.standings.lock().everyone().cloned().collect();
+    let (total, removed) = (players.len(), players.iter().filter(|player| player.profile.is_removed).count());
+    let search = filter.search.trim().to_lowercase();
+    players.retain(|player| {
+        search.is_empty()
+            || player.profile.name.as_str().to_lowercase().contains(&search)
+            || player.profile.student_id.as_deref() == Some(filter.search.trim())
+    });
+    players.sort_unstable_by_key(|player| {
+        (player.profile.is_removed, !seated.contains_key(&player.profile.id), Reverse(player.profile.id))
+    });
+    let is_paused = lesson.paused_at.is_some();
+    let rows: Vec<Value> = players
+        .iter()
+        .take(CONSOLE_ROWS)
+        .map(|player| row(player, seated.get(&player.profile.id), is_paused))
+        .collect();
+    Ok(Json(json!({
+        "now": wall_clock(), "lesson": lesson, "lessons": lessons, "joining": joining_json(&console.joining),
+        "projector_key": console.key.for_projector(), "connected": seated.len(), "total": total, "removed": removed,
+        "players": rows, "waiting": waiting,
+    })))
+}
+
+/// One student's rounds.
+pub async fn rounds(State(console): State<Arc<Console>>, Path(player): Path<i64>) -> Answer {
+    let lesson = console.class.lesson().id;
+    let rounds = console.read(move |reader| Ok(reader.past_rounds(PlayerId(player), lesson)?)).await?;
+    Ok(Json(json!({"rounds": rounds})))
+}
+
+/// One player's line in the table.
+fn row(standing: &Standing, client: Option<&Client>, is_paused: bool) -> Value {
+    let profile = &standing.profile;
+    let fields = json!({
+        "id": profile.id, "name": profile.name.as_str(), "student_id": profile.student_id, "joined_at": profile.joined_at,
+        "is_guest": profile.is_guest, "is_bot": profile.is_bot, "on_roster": profile.on_roster, "is_removed": profile.is_removed,
+        "balance": standing.current.map(|game| game.balance.dollars()), "connection": client.map(|client| connection(client, is_paused)),
+    });
+    with_record(fields, &standing.record())
+}
+
+/// What a player is connected from, and how they are getting on.
+fn connection(client: &Client, is_paused: bool) -> Value {
+    let pulse = *client.pulse.lock();
+    let activity = match pulse.activity {
+        Activity::Guessing => "guessing",
+        Activity::Flip => "flip",
+        Activity::Waiting => "waiting",
+    };
+    json!({
+        "transport": transport(client), "address": client.peer, "activity": activity, "clicks": pulse.clicks,
+        "quiet_seconds": pulse.quiet_for().as_secs(), "is_idle": pulse.is_idle() && !is_paused,
+        "is_stuck": pulse.is_stuck(), "is_fast": pulse.is_fast(),
+    })
+}
+
+/// Someone who waits to be let in.
+fn knock(client: &Client) -> Option<Value> {
+    let knock = client.knock.as_ref()?;
+    let (reason, looks_like) = match &knock.reason {
+        KnockReason::Code => ("code", None),
+        KnockReason::LooksLike(other) => ("look_alike", Some(other.as_str())),
+        KnockReason::Locked => ("locked", None),
+    };
+    Some(json!({
+        "knock": knock.id, "name": knock.name.as_str(), "reason": reason, "looks_like": looks_like,
+        "transport": transport(client), "address": client.peer,
+    }))
+}
+
+/// The word for how a client came in.
+fn transport(client: &Client) -> &'static str {
+    match client.transport {
+        Transport::Terminal => "terminal",
+        Transport::Bot => "bot",
+        Transport::Browser => "browser",
+    }
+}

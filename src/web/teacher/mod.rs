@@ -1,0 +1,143 @@
+//! The teacher's routes, on a listener of their own. `docs/console.md` describes them.
+
+mod class_view;
+mod files;
+mod key;
+mod projector;
+mod refusal;
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use axum::body::Bytes;
+use axum::extract::{DefaultBodyLimit, Request, State};
+use axum::http::{StatusCode, Uri};
+use axum::middleware::{Next, from_fn_with_state, map_response};
+use axum::response::Response;
+use axum::routing::{MethodRouter, get, post};
+use axum::{Json, Router};
+use serde_json::{Value, json};
+use tokio::net::TcpListener;
+use tokio::task::{AbortHandle, JoinSet};
+
+use self::key::{Access, Key};
+use self::refusal::Refusal;
+use super::{assets, http, origin};
+use crate::class::Class;
+use crate::limits::{CONSOLE_CONNECTIONS, ORDER_BYTES};
+use crate::net::{Acceptor, Joining};
+use crate::store::{Folder, Reader, SideFile};
+
+/// A route's JSON, or why not.
+type Answer = Result<Json<Value>, Refusal>;
+
+/// What the teacher's routes need.
+pub struct Console {
+    class: Arc<Class>,
+    folder: Folder,
+    key: Key,
+    joining: Joining,
+}
+
+/// Every route that has data, with the least key that opens it. The guard is added to each in one place.
+fn api() -> Vec<(&'static str, Access, MethodRouter<Arc<Console>>)> {
+    vec![
+        ("/api/class", Access::Teacher, get(class_view::class)),
+        ("/api/orders", Access::Teacher, post(order).layer(DefaultBodyLimit::max(ORDER_BYTES))),
+        ("/api/players/{id}/rounds", Access::Teacher, get(class_view::rounds)),
+        ("/api/projector", Access::Projector, get(projector::view)),
+        ("/api/race", Access::Projector, get(projector::race)),
+    ]
+}
+
+impl Console {
+    /// Loads the key, and leaves the listener's address where the subcommands will find it.
+    pub fn open(
+        class: Arc<Class>,
+        folder: Folder,
+        joining: Joining,
+        listener: &TcpListener,
+    ) -> std::io::Result<Self> {
+        let key = Key::load(&folder, &class.dealer)?;
+        folder.write(SideFile::ConsoleAddress, &listener.local_addr()?.to_string())?;
+        Ok(Self { class, folder, key, joining })
+    }
+
+    /// Serves until the future is dropped. The oldest connection makes room, so nobody can crowd the teacher out.
+    pub async fn serve(self, listener: TcpListener) {
+        let mut acceptor = Acceptor::new(listener, Arc::clone(&self.class));
+        let routes = Arc::new(self).routes();
+        let (mut tasks, mut open) = (JoinSet::new(), VecDeque::<AbortHandle>::new());
+        loop {
+            let (stream, _) = acceptor.next().await;
+            while tasks.try_join_next().is_some() {}
+            open.retain(|task| !task.is_finished());
+            if open.len() >= CONSOLE_CONNECTIONS {
+                open.pop_front().inspect(AbortHandle::abort);
+            }
+            open.push_back(tasks.spawn(http::serve(stream, routes.clone())));
+        }
+    }
+
+    /// The pages, which hold no data, and the guarded routes.
+    fn routes(self: Arc<Self>) -> Router {
+        let pages = Router::new()
+            .route("/", get(async || assets::file("console/index.html")))
+            .route("/projector", get(async || assets::file("projector/index.html")))
+            .fallback(get(async |uri: Uri| assets::file_in(&["console", "projector", "shared"], uri.path())));
+        let guarded = api().into_iter().fold(pages, |routes, (path, least, route)| {
+            routes.route(path, route.layer(from_fn_with_state((Arc::clone(&self), least), guard)))
+        });
+        guarded.layer(map_response(assets::add_headers)).with_state(self)
+    }
+
+    /// Reads the store on another thread, so that play does not wait.
+    async fn read<T: Send + 'static>(
+        &self,
+        read: impl FnOnce(&Reader) -> Result<T, Refusal> + Send + 'static,
+    ) -> Result<T, Refusal> {
+        let folder = self.folder.clone();
+        tokio::task::spawn_blocking(move || read(&Reader::open(&folder).map_err(Refusal::failed)?))
+            .await
+            .map_err(Refusal::failed)?
+    }
+}
+
+/// Lets through only a request from our own pages, or from no browser, that has a good enough key.
+async fn guard(
+    State((console, least)): State<(Arc<Console>, Access)>,
+    request: Request,
+    next: Next,
+) -> Result<Response, Refusal> {
+    let headers = request.headers();
+    let is_same_site = headers.get("sec-fetch-site").is_none_or(|site| site == "same-origin");
+    if !is_same_site || !origin::is_own(headers, None) {
+        Err(Refusal::new(StatusCode::FORBIDDEN, "Only the console's own page may ask for this."))
+    } else if console.key.access(headers) < least {
+        Err(Refusal::new(
+            StatusCode::UNAUTHORIZED,
+            "This needs the teacher's key. Run cardtable teacher for the link.",
+        ))
+    } else {
+        Ok(next.run(request).await)
+    }
+}
+
+/// Carries out one order. The key is the console's own affair, and the rest are the class's.
+async fn order(State(console): State<Arc<Console>>, body: Bytes) -> Answer {
+    let unreadable = |error| Refusal::bad(format!("That is not an order: {error}."));
+    let order: Value = serde_json::from_slice(&body).map_err(unreadable)?;
+    if order["order"] == "new_key" {
+        let key = console.key.replace(&console.folder, &console.class.dealer).map_err(Refusal::failed)?;
+        return Ok(Json(json!({"key": key})));
+    }
+    Ok(Json(console.class.obey(serde_json::from_value(order).map_err(unreadable)?).await?))
+}
+
+/// How students join, as both pages show it.
+fn joining_json(joining: &Joining) -> Value {
+    let command =
+        |program: &str| joining.text.as_ref().map(|at| format!("{program} {} {}", at.host, at.port));
+    let bots = joining.bots.as_ref().map(|at| format!("{} {}", at.host, at.port));
+    json!({"url": joining.url, "nc": command("nc"), "telnet": command("telnet"), "bots": bots})
+}
