@@ -21,6 +21,7 @@ mod limits;
 mod names;
 mod net;
 mod protocol;
+mod report;
 mod server;
 mod session;
 mod store;

@@ -43,6 +43,8 @@ pub const LESSON_MINUTES: u32 = 24 * 60;
 pub const PROJECTOR_PLACES: usize = 10;
 /// How many balances race on it.
 pub const RACERS: usize = 30;
+/// How many rows, or entries of the ledger, an export holds at a time.
+pub const EXPORT_PAGE_ROWS: i64 = 2048;
 
 /// The wrong code that closes a connection.
 pub const WRONG_CODES: u32 = 3;

@@ -60,6 +60,8 @@ pub enum Command {
     Verify(Verify),
     #[command(flatten)]
     Teacher(super::orders::Command),
+    /// Write results to standard output, even while the class plays
+    Export(super::export::Export),
     /// Copy the class's data to a new file, even while it plays
     Backup {
         /// The file to make

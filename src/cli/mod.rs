@@ -3,6 +3,7 @@
 mod args;
 mod banner;
 mod keyboard;
+mod export;
 mod logging;
 mod orders;
 mod play;
@@ -51,6 +52,7 @@ fn run(command: Command, place: &Place) -> Outcome {
         Command::Play(arguments) => block_on(play::run(arguments, place)),
         Command::Verify(arguments) => verify::run(&arguments),
         Command::Teacher(command) => block_on(orders::run(command, place.folder()?)),
+        Command::Export(arguments) => export::run(&arguments, &place.folder()?),
         Command::Backup { file } => {
             crate::store::backup(&place.folder()?, &file)?;
             Ok(writeln!(

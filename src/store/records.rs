@@ -38,7 +38,7 @@ pub(super) fn read_tally(row: &Row<'_>) -> rusqlite::Result<Tally> {
 }
 
 /// Reads a row of `records`.
-fn read_record(row: &Row<'_>) -> rusqlite::Result<Record> {
+pub(super) fn read_record(row: &Row<'_>) -> rusqlite::Result<Record> {
     Ok(Record {
         games: row.get("games")?,
         busts: row.get("busts")?,

@@ -6,6 +6,7 @@ mod clients;
 mod crashes;
 mod docs;
 mod examples;
+mod exports;
 mod flip;
 mod hostile;
 mod returning;
