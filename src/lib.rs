@@ -22,6 +22,7 @@ mod names;
 mod net;
 mod protocol;
 mod report;
+mod roster;
 mod server;
 mod session;
 mod store;

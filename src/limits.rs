@@ -80,3 +80,16 @@ pub const LINGER_TIME: Duration = Duration::from_secs(1);
 pub const SHUTDOWN_TIME: Duration = Duration::from_millis(1200);
 /// Time for the store to fold its log into its file after that. The log is safe if this runs out.
 pub const STORE_CLOSE_TIME: Duration = Duration::from_millis(600);
+
+/// The largest roster file, packed or unpacked.
+pub const ROSTER_BYTES: usize = 10 * 1024 * 1024;
+/// The most rows under a roster's headings, not counting empty ones.
+pub const ROSTER_ROWS: usize = 10_000;
+/// How far down a roster's headings are looked for.
+pub const ROSTER_TITLE_ROWS: usize = 50;
+/// How many of a roster's columns are read.
+pub const ROSTER_COLUMNS: usize = 256;
+/// How many sheets are searched for the class.
+pub const ROSTER_SHEETS: usize = 16;
+/// The longest student ID.
+pub const STUDENT_ID_CHARACTERS: usize = 64;

@@ -62,6 +62,9 @@ pub enum Command {
     Teacher(super::orders::Command),
     /// Write results to standard output, even while the class plays
     Export(super::export::Export),
+    /// Work with a class list
+    #[command(subcommand)]
+    Roster(super::roster::Roster),
     /// Copy the class's data to a new file, even while it plays
     Backup {
         /// The file to make

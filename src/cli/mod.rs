@@ -8,6 +8,7 @@ mod logging;
 mod orders;
 mod play;
 mod remote;
+mod roster;
 mod serve;
 mod signals;
 mod verify;
@@ -53,6 +54,7 @@ fn run(command: Command, place: &Place) -> Outcome {
         Command::Verify(arguments) => verify::run(&arguments),
         Command::Teacher(command) => block_on(orders::run(command, place.folder()?)),
         Command::Export(arguments) => export::run(&arguments, &place.folder()?),
+        Command::Roster(command) => roster::run(command),
         Command::Backup { file } => {
             crate::store::backup(&place.folder()?, &file)?;
             Ok(writeln!(

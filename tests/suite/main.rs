@@ -10,6 +10,7 @@ mod exports;
 mod flip;
 mod hostile;
 mod returning;
+mod roster_check;
 mod rules;
 mod standings;
 mod starting;

@@ -1,0 +1,86 @@
+//! Why a file is refused, each with its way out.
+
+use crate::limits::{ROSTER_BYTES, ROSTER_ROWS};
+use crate::names::NameError;
+
+const MEGABYTE: usize = 1024 * 1024;
+
+/// A refusal. Any text from the file has been through `cells::shown`.
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum RosterError {
+    #[error("The file holds more than {} MB. Save just the names and IDs as CSV.", ROSTER_BYTES / MEGABYTE)]
+    TooLarge,
+    #[error("The file has more than {},000 rows. Split it into classes.", ROSTER_ROWS / 1000)]
+    TooManyRows,
+    #[error("The file is damaged, locked, or not CSV, text or xlsx. Open it and save it as CSV UTF-8.")]
+    Format,
+    #[error("Row {0} is in an encoding that cannot be read safely. Save the file as CSV UTF-8 or xlsx.")]
+    Encoding(usize),
+    #[error("The file names no students. Give it one student a row.")]
+    Empty,
+    #[error("Row {0} opens a quotation mark that is never closed. Close it or remove it.")]
+    OpenQuote(usize),
+    #[error(
+        "Row {0} has more cells than there are headings. Put a name with a comma in quotes, or add a heading."
+    )]
+    ExtraCells(usize),
+    #[error(
+        "Row {0} has headings in the middle of the list. Keep one row of headings, above all the students."
+    )]
+    StrayHeadings(usize),
+    #[error(
+        "Row {row} (\"{text}\") could be a title or a student. Delete it, or put the heading Name above the first student."
+    )]
+    TitleOrStudent { row: usize, text: String },
+    #[error("It is not clear which sheet has the class. Choose one with --sheet, or save it alone: {}.", .0.join(", "))]
+    Sheet(Vec<String>),
+    #[error(
+        "{} Row {row} has {}. Choose with --name-column, by heading, number or letter. 1+2 joins two columns, first name first.",
+        if *.was_chosen { "The chosen name column is not in the file." } else { "It is not clear which column has the names." },
+        numbered(.columns)
+    )]
+    NameColumn { row: usize, columns: Vec<String>, was_chosen: bool },
+    #[error(
+        "Row {row} (\"{text}\") cannot be a student's name. {cause} Change that row, or choose another column with --name-column."
+    )]
+    BadName { row: usize, text: String, cause: NameError },
+    #[error(
+        "Row {row} (\"{text}\") does not read as one student's name. Change that row, or choose another column with --name-column."
+    )]
+    NotAName { row: usize, text: String },
+    #[error(
+        "Row {0} has the name guest, which asks for a generated name. Add a last name or remove the row."
+    )]
+    Guest(usize),
+    #[error(
+        "Rows {first} and {second} both name {name}. Add an initial to one, or number them with --number-duplicates."
+    )]
+    Duplicate { first: usize, second: usize, name: String },
+}
+
+impl RosterError {
+    /// Every column's heading or first cell, in order, when a name column must be chosen.
+    #[allow(dead_code)] // For the console's preview.
+    pub fn columns(&self) -> Option<&[String]> {
+        match self {
+            Self::NameColumn { columns, .. } => Some(columns),
+            _ => None,
+        }
+    }
+
+    /// Whether numbering the duplicates is a way out.
+    #[allow(dead_code)] // For the console's preview.
+    pub fn has_duplicates(&self) -> bool {
+        matches!(self, Self::Duplicate { .. })
+    }
+}
+
+/// Lists columns with their numbers.
+fn numbered(columns: &[String]) -> String {
+    columns
+        .iter()
+        .zip(1..)
+        .map(|(text, number)| format!("{number} \"{text}\""))
+        .collect::<Vec<_>>()
+        .join(", ")
+}

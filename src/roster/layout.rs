@@ -1,0 +1,274 @@
+//! Finds where the students start, and which columns say what.
+
+use std::collections::BTreeSet;
+
+use super::RosterError;
+use super::cells::{self, looks_like_name, shown};
+use super::table::Row;
+use super::words::{self, Heading};
+use crate::limits::{NAME_BYTES, ROSTER_TITLE_ROWS};
+
+/// This many rows like students' above the headings mean that a sort has moved the headings.
+const SORTED_ROWS: usize = 3;
+const LETTERS: usize = 26;
+
+/// How to read a table.
+pub struct Layout<'a> {
+    pub headings: Option<&'a Row>,
+    /// The index of the first row that may be a student.
+    pub start: usize,
+    /// The columns that make a name, in the order in which it is said.
+    pub name: Vec<usize>,
+    pub id: Option<usize>,
+    pub role: Option<usize>,
+    pub status: Option<usize>,
+}
+
+/// The index of the row that is most like headings with a name among them.
+pub fn heading_row(rows: &[Row]) -> Option<usize> {
+    let mut best: Option<(usize, usize)> = None;
+    for (at, row) in rows.iter().enumerate().take(ROSTER_TITLE_ROWS) {
+        let kinds: BTreeSet<_> = row.filled().filter_map(words::heading).collect();
+        let names = kinds.iter().filter(|kind| **kind <= Heading::Last).count();
+        // `Student` in a column of roles, or someone called Last, is no heading.
+        let is_value = kinds.len() == 1
+            && row.filled().count() > 1
+            && row.cells.iter().enumerate().any(|(column, cell)| {
+                let repeats =
+                    rows.iter().take(ROSTER_TITLE_ROWS).filter(|other| other.cell(column) == cell).count();
+                words::heading(cell).is_some()
+                    && repeats > 1
+                    && repeats * 2 > rows.len().min(ROSTER_TITLE_ROWS)
+            });
+        // `Name: | Ms Lee` is a label, which loses to any heading.
+        let is_label = kinds.len() == 1 && row.cell(0).ends_with(':');
+        let score = if is_label { 0 } else { names + kinds.len() };
+        // Of equals the first wins, unless it is a label over a wider table.
+        let beats = |(old, top): (usize, usize)| {
+            score > top || (score == top && row.filled().count() > rows[old].filled().count())
+        };
+        if names > 0 && !is_value && best.is_none_or(beats) {
+            best = Some((at, score));
+        }
+    }
+    best.map(|(at, _)| at)
+}
+
+/// Works out the layout, and notes it.
+pub fn find<'a>(
+    rows: &'a [Row],
+    choice: Option<&str>,
+    notes: &mut Vec<String>,
+) -> Result<Layout<'a>, RosterError> {
+    let chosen_heading = || {
+        let choice = choice.filter(|choice| column_at(choice).is_none())?;
+        let first = choice.split('+').next()?;
+        rows.iter()
+            .take(ROSTER_TITLE_ROWS)
+            .position(|row| headed(row, choice).or(headed(row, first)).is_some())
+    };
+    let (top, has_headings) = match heading_row(rows).or_else(chosen_heading) {
+        Some(at) => (at, true),
+        None => {
+            let top = title_rows(rows, notes)?;
+            (top, has_unknown_headings(&rows[top..]))
+        }
+    };
+    let first = rows.get(top).ok_or(RosterError::Empty)?;
+    let start = top + usize::from(has_headings);
+    let (headings, body) = (has_headings.then_some(first), &rows[start..]);
+    if body.is_empty() {
+        return Err(if top < SORTED_ROWS {
+            RosterError::Empty
+        } else {
+            RosterError::StrayHeadings(first.number)
+        });
+    }
+    let width = rows[top..].iter().map(|row| row.cells.len()).max().unwrap_or(0);
+    let mut kinds: Vec<_> = (headings.iter().flat_map(|row| row.cells.iter().enumerate()))
+        .filter_map(|(column, cell)| Some((words::heading(cell)?, column)))
+        .collect();
+    kinds.sort();
+    let name = match choice {
+        Some(choice) => chosen(choice, headings, width),
+        None if kinds.iter().any(|(kind, _)| *kind <= Heading::Last) => by_heading(&kinds, body, width),
+        None => by_content(body, width),
+    };
+    let name = name.ok_or_else(|| RosterError::NameColumn {
+        row: first.number,
+        columns: (0..width).map(|column| shown(first.cell(column))).collect(),
+        was_chosen: choice.is_some(),
+    })?;
+    let is_student = |row: &&Row| {
+        row.cells.len() == first.cells.len()
+            && name.iter().all(|column| looks_like_name(row.cell(*column)))
+            && !row.filled().any(words::is_title)
+    };
+    if rows[..top].iter().filter(is_student).count() >= SORTED_ROWS {
+        return Err(RosterError::StrayHeadings(first.number));
+    }
+    let with = |wanted: fn(&Heading) -> bool| {
+        let is_used = |column: &usize| body.iter().any(|row| !cells::is_blank(row.cell(*column)));
+        kinds.iter().filter(|(kind, _)| wanted(kind)).map(|(_, column)| *column).find(is_used)
+    };
+    let id = match headings {
+        Some(_) => with(|kind| matches!(kind, Heading::Id(_))),
+        None => (0..width).find(|column| body.iter().all(|row| cells::looks_like_id(row.cell(*column)))),
+    };
+    let label = |column: &usize| match headings {
+        Some(row) => format!("\"{}\"", shown(row.cell(*column))),
+        None => format!("column {}", column + 1),
+    };
+    notes.push(format!("Names are from {}.", name.iter().map(label).collect::<Vec<_>>().join(" and ")));
+    notes.extend(id.map(|column| format!("Student IDs are from {}.", label(&column))));
+    for row in &rows[..top] {
+        let text = shown(&row.filled().collect::<Vec<_>>().join(" "));
+        notes.push(format!("Row {} (\"{text}\") is skipped: it is a title.", row.number));
+    }
+    let (role, status) = (with(|kind| *kind == Heading::Role), with(|kind| *kind == Heading::Status));
+    Ok(Layout { headings, start, name, id, role, status })
+}
+
+/// How many rows at the top of a list with no headings are titles.
+fn title_rows(rows: &[Row], notes: &mut Vec<String>) -> Result<usize, RosterError> {
+    let text = |row: &Row| cells::without_marker(row.filled().next().unwrap_or_default()).to_owned();
+    let most = |test: &dyn Fn(&Row) -> bool| rows.iter().filter(|row| test(row)).count() * 2 > rows.len();
+    let is_marked = |row: &Row| row.filled().next().is_some_and(|cell| cells::without_marker(cell) != cell);
+    let is_plain = |row: &Row| {
+        let text = text(row);
+        text.len() <= NAME_BYTES && cells::name(&text).is_some_and(|cell| looks_like_name(&cell.name))
+    };
+    let (are_plain, are_marked) = (most(&is_plain), most(&is_marked));
+    let are_wide = most(&|row| row.filled().count() > 1 && row.filled().any(|cell| !looks_like_name(cell)));
+    let stem = |row: &Row| text(row).trim_end_matches(|c: char| c.is_numeric() || c == ' ').to_owned();
+    // `Alex 1` is a student if there is another Alex.
+    let has_namesake = |row: &Row| rows.iter().filter(|other| stem(other) == stem(row)).count() > 1;
+    let is_title = |row: &&Row| {
+        let text = text(row);
+        let has_number = || {
+            cells::name(&text).is_none_or(|cell| cell.name.contains(char::is_numeric)) || text.contains(':')
+        };
+        row.filled().count() == 1
+            && !is_marked(row)
+            && (are_marked
+                || are_wide
+                || (are_plain
+                    && (words::is_title(&text) || (!looks_like_name(&text) && has_number()))
+                    && !has_namesake(row)))
+    };
+    let top = rows.iter().take(ROSTER_TITLE_ROWS).take_while(is_title).count();
+    // Right above the list, a name with no ID or number may be a student who was added by hand.
+    if let [.., last, next] = &rows[..rows.len().min(top + 1)]
+        && top < rows.len()
+        && next.number == last.number + 1
+        && is_plain(last)
+        && text(last).contains(' ')
+        && !words::is_title(&text(last))
+    {
+        return Err(RosterError::TitleOrStudent { row: last.number, text: shown(&text(last)) });
+    }
+    if let [first, second, third, ..] = &rows[top..]
+        && first.filled().count() == 1
+    {
+        let is_apart = second.number > first.number + 1 && third.number == second.number + 1;
+        let is_unlike =
+            !text(first).contains([' ', ',']) && rows[top + 1..].iter().all(|row| text(row).contains(' '));
+        let (row, text) = (first.number, shown(&text(first)));
+        if is_apart && is_unlike {
+            return Err(RosterError::TitleOrStudent { row, text });
+        } else if is_apart || is_unlike {
+            notes.push(format!("Row {row} (\"{text}\") is read as a student. Delete it if it is a title."));
+        }
+    }
+    Ok(top)
+}
+
+/// Whether the first row has a word above a column of numbers or addresses.
+fn has_unknown_headings(rows: &[Row]) -> bool {
+    let [first, body @ ..] = rows else { return false };
+    let is_data = |cell: &str| cell.contains(|c: char| c.is_numeric() || c == '@');
+    let heads_data = |(column, cell): (usize, &String)| {
+        (looks_like_name(cell) || cell == "#") && body.iter().all(|row| is_data(row.cell(column)))
+    };
+    !body.is_empty() && first.cells.len() > 1 && first.cells.iter().enumerate().any(heads_data)
+}
+
+/// The name's columns by their headings, if those leave no doubt.
+fn by_heading(kinds: &[(Heading, usize)], body: &[Row], width: usize) -> Option<Vec<usize>> {
+    let all = |wanted| {
+        kinds.iter().filter(|(kind, _)| *kind == wanted).map(|(_, column)| *column).collect::<Vec<_>>()
+    };
+    let [mut full, name, first, last] =
+        [Heading::Full, Heading::Name, Heading::First, Heading::Last].map(all);
+    // A column headed Student may hold numbers.
+    if full.len() + name.len() > 1 {
+        full.retain(|column| holds_names(body, *column));
+    }
+    let contains = |whole: usize, part: usize| {
+        let has_part = |row: &&Row| row.cell(whole).split([' ', ',']).any(|word| word == row.cell(part));
+        body.iter().filter(has_part).count() * 2 > body.len()
+    };
+    let joined = |first: usize, last: usize| {
+        Some([vec![first], all(Heading::Infix), vec![last], all(Heading::SecondLast)].concat())
+    };
+    match (&full[..], &name[..], &first[..], &last[..]) {
+        (_, _, &[first], &[last]) => joined(first, last),
+        ([], &[name], &[part], []) | ([], &[name], [], &[part]) if contains(name, part) => Some(vec![name]),
+        ([], &[last], &[first], []) | ([], &[first], [], &[last]) => joined(first, last),
+        (&[full], [], _, _) => Some(vec![full]),
+        ([], &[name], [], []) => Some(vec![name]),
+        ([], [], &[part], []) | ([], [], [], &[part]) => {
+            by_content(body, width).filter(|only| *only == [part])
+        }
+        _ => None,
+    }
+}
+
+/// Whether most of a column reads as names.
+fn holds_names(body: &[Row], column: usize) -> bool {
+    body.iter().filter(|row| looks_like_name(row.cell(column))).count() * 2 > body.len()
+}
+
+/// The only column that is used, or else the only one with differing names in it.
+fn by_content(body: &[Row], width: usize) -> Option<Vec<usize>> {
+    let mut columns: Vec<_> =
+        (0..width).filter(|column| body.iter().any(|row| !row.cell(*column).is_empty())).collect();
+    if columns.len() > 1 {
+        let varies = |column: usize| {
+            body.len() < SORTED_ROWS || body.iter().any(|row| row.cell(column) != body[0].cell(column))
+        };
+        let is_words = |column: usize| body.iter().any(|row| row.cell(column).len() > 1);
+        columns.retain(|column| holds_names(body, *column) && varies(*column) && is_words(*column));
+    }
+    (columns.len() == 1).then_some(columns)
+}
+
+/// The columns that the teacher named.
+fn chosen(choice: &str, headings: Option<&Row>, width: usize) -> Option<Vec<usize>> {
+    let one = |text: &str| {
+        headings
+            .and_then(|row| headed(row, text))
+            .or_else(|| column_at(text.trim()))
+            .filter(|column| *column < width)
+    };
+    one(choice).map(|column| vec![column]).or_else(|| choice.split('+').take(width).map(one).collect())
+}
+
+/// The column with this heading. A number always means a position.
+fn headed(row: &Row, heading: &str) -> Option<usize> {
+    let wanted = words::fold(heading);
+    row.cells
+        .iter()
+        .position(|cell| words::fold(cell) == wanted)
+        .filter(|_| wanted.contains(char::is_alphabetic))
+}
+
+/// The column with this number or these letters, as a spreadsheet counts.
+fn column_at(text: &str) -> Option<usize> {
+    let place = |letter: &u8| usize::from(letter - b'A');
+    match text.to_ascii_uppercase().as_bytes() {
+        [a @ b'A'..=b'Z'] => Some(place(a)),
+        [a @ b'A'..=b'Z', b @ b'A'..=b'Z'] => Some((place(a) + 1) * LETTERS + place(b)),
+        _ => text.parse::<usize>().ok()?.checked_sub(1),
+    }
+}

@@ -1,0 +1,172 @@
+//! One class, saved and typed in many ways.
+
+use std::io::{Cursor, Write};
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::limits::ROSTER_ROWS;
+
+const CLASS: [&str; 3] = ["Inés van Dam", "Björn O'Hara", "Wei Lee"];
+
+fn plain(bytes: impl AsRef<[u8]>) -> Result<Roster, RosterError> {
+    read(bytes.as_ref(), &Choices::default())
+}
+
+fn names(roster: Result<Roster, RosterError>) -> Vec<String> {
+    roster.map_or_else(
+        |error| vec![error.to_string()],
+        |roster| roster.students.iter().map(|s| s.name.to_string()).collect(),
+    )
+}
+
+/// A workbook with these sheets, each given as the XML of its rows.
+fn workbook(sheets: &[&str]) -> Vec<u8> {
+    const OFFICE: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    let mut add = |path: &str, xml: String| {
+        zip.start_file(path, zip::write::SimpleFileOptions::default()).unwrap();
+        zip.write_all(xml.as_bytes()).unwrap();
+    };
+    let (mut list, mut links) = (String::new(), String::new());
+    for (rows, n) in sheets.iter().zip(1..) {
+        list += &format!(r#"<sheet name="S{n}" sheetId="{n}" r:id="r{n}"/>"#);
+        links +=
+            &format!(r#"<Relationship Id="r{n}" Type="{OFFICE}/worksheet" Target="worksheets/s{n}.xml"/>"#);
+        add(
+            &format!("xl/worksheets/s{n}.xml"),
+            format!("<worksheet><sheetData>{rows}</sheetData></worksheet>"),
+        );
+    }
+    add(
+        "_rels/.rels",
+        format!(
+            r#"<Relationships><Relationship Id="r" Type="{OFFICE}/officeDocument" Target="xl/workbook.xml"/></Relationships>"#
+        ),
+    );
+    add("xl/workbook.xml", format!(r#"<workbook xmlns:r="{OFFICE}"><sheets>{list}</sheets></workbook>"#));
+    add("xl/_rels/workbook.xml.rels", format!("<Relationships>{links}</Relationships>"));
+    zip.finish().unwrap().into_inner()
+}
+
+fn cell(place: &str, text: &str) -> String {
+    format!(r#"<row><c r="{place}" t="inlineStr"><is><t>{text}</t></is></c></row>"#)
+}
+
+#[test]
+fn every_way_of_typing_gives_the_same_names() {
+    for text in [
+        "Inés van Dam\nBjörn O’Hara\r\n\n Wei  Lee ",
+        "van Dam, Inés\rO'Hara, Björn\rLee, Wei",
+        "Name\nvan Dam,Inés\nO'Hara,Björn\nLee,Wei",
+        "Biology\n1. Inés van Dam\n2) Björn O'Hara\n3 Wei Lee",
+        "1. van Dam, Inés\n2. O'Hara, Björn\n3. Lee, Wei",
+        "Math 101\n\nInés van Dam (she/her)\nBjörn O'Hara <b@example.org>\nWei Lee\nTotal: 3",
+        "InÃ©s van Dam;;\nBjÃ¶rn O'Hara;;\nWei Lee;;",
+        "sep=;\nKlasse 7;;\nNr;Name;Vorname\n1;van Dam;Inés\n;;\n2;O'Hara;Björn\n3;Lee;Wei",
+        "Apellidos\tNombre\nvan Dam\tInés\nO'Hara\tBjörn\nApellidos\tNombre\nLee\tWei",
+        "ID, Student\n, Points Possible\n1, \"van Dam, Inés\"\n2, \"O'Hara, Björn\"\n3, \"Lee, Wei\"\n4,\"Student, Test\"",
+        "role,givenName,familyName\nteacher,T,T\nstudent,Inés,van Dam\nstudent,Björn,O'Hara\nstudent,Wei,Lee",
+        "Ms. Kim's Biology\nInés van Dam\nBjörn O'Hara\nWei Lee\n3 students",
+        "Name:,Ms Kim\nDate:,3\nName,Score\nInés van Dam,1\nBjörn O'Hara,2\nWei Lee,3",
+        "Who,Score\nInés van Dam,1\nBjörn O'Hara,2\nWei Lee,3",
+        "Inés van Dam,Student\nBjörn O'Hara,Student\nWei Lee,Student",
+        "| Name | ID |\n|---|---|\n| Inés van Dam | 1 |\n| Björn O'Hara | 2 |\n| Wei Lee | 3 |",
+    ] {
+        assert_eq!(names(plain(text)), CLASS, "{text}");
+    }
+    assert_eq!(names(plain("Lee, Wei, Jr.\nAl Lee, Jr.\nCy, Bo")), ["Wei Lee Jr.", "Al Lee Jr.", "Bo Cy"]);
+}
+
+#[test]
+fn every_encoding_gives_the_same_names() {
+    let text = CLASS.join("\r\n");
+    for mark in ["", "\u{feff}"] {
+        let text = format!("{mark}{text}");
+        assert_eq!(names(plain(&text)), CLASS);
+        for order in [u16::to_le_bytes, u16::to_be_bytes] {
+            assert_eq!(names(plain(text.encode_utf16().flat_map(order).collect::<Vec<_>>())), CLASS);
+        }
+    }
+    for encoding in [encoding_rs::WINDOWS_1252, encoding_rs::MACINTOSH] {
+        assert_eq!(names(plain(encoding.encode("Inés\nJürgen").0)), ["Inés", "Jürgen"]);
+    }
+    assert!(matches!(plain(encoding_rs::WINDOWS_1251.encode("Иван").0), Err(RosterError::Encoding(1))));
+}
+
+#[test]
+fn ids_are_cleaned_or_left_out() {
+    let text = "Name,ID\nA,501.0\nB,=\"007\"\nC,1.23457E+11\nD,x\x07y\nE,9\nF,9\nA,501\nG,1.25E+2";
+    let ids: Vec<_> =
+        plain(text).unwrap().students.into_iter().map(|s| s.student_id.unwrap_or_default()).collect();
+    assert_eq!(ids, ["501", "007", "", "xy", "", "", "125"]);
+}
+
+#[test]
+fn a_name_that_is_also_a_word_for_class_is_kept() {
+    assert_eq!(names(plain("Klas Berg\nAl Lee\nBo Kim\nAna Clase")).len(), 4);
+}
+
+#[test]
+fn half_a_name_is_noted() {
+    assert!(plain("First,Last\nAl,Lee\nBo,").unwrap().notes.concat().contains("Row 3 has only one part"));
+}
+
+#[test]
+fn a_refusal_names_the_row() {
+    for (text, expected) in [
+        ("Al\n\r\nBo\nal", "Rows 1 and 4"),
+        ("Al\nGuest", "Row 2 has the name guest"),
+        ("Name,Note\nAl,\"x\nBo,y", "Row 2 opens"),
+        ("Name,ID\nLee, Wei,5", "Row 2 has more cells"),
+        ("Name\nAl\x1b[2J", "Row 2 (\"Al\u{fffd}[2J\")"),
+        ("Biology\n\nAl Lee\nBo Lee", "Row 1 (\"Biology\") could be"),
+        ("Al\nBo\nCy\nName\nWei", "Row 4 has headings"),
+        ("Name\n", "no students"),
+        ("Last,First\nLee, Jr.,Al", "Row 2 has more cells"),
+        ("Al Lee\nBo Lee,1001\nCy Lee,1002", "Row 1 (\"Al Lee\") could be"),
+        ("Al Lee\nBo Leee\0\nCy Lee\n", "damaged"),
+    ] {
+        let message = plain(text).unwrap_err().to_string();
+        assert!(message.contains(expected), "{text}: {message}");
+    }
+}
+
+#[test]
+fn choices_settle_what_is_ambiguous() {
+    let text = b"Lee,Wei\nDam,Al";
+    assert_eq!(plain(text).unwrap_err().columns().unwrap(), ["Lee", "Wei"]);
+    let column = |name: &str| Choices { name_column: Some(name.into()), ..Choices::default() };
+    assert_eq!(names(read(text, &column("B+1"))), ["Wei Lee", "Al Dam"]);
+    assert_eq!(names(read(b"Kid,Pal\nAl,Bo", &column("pal"))), ["Bo"]);
+    assert!(plain("Al\nAl").unwrap_err().has_duplicates());
+    let number = Choices { number_duplicates: true, ..Choices::default() };
+    assert_eq!(names(read(b"Al\nAl\nAl 2", &number)), ["Al", "Al 3", "Al 2"]);
+}
+
+#[test]
+fn a_workbook_is_read_by_its_cells_whatever_its_extent() {
+    let list = cell("A1", "Name") + &cell("A900000", "Lee, Wei") + &cell("XFD1048576", "x");
+    let roster = plain(workbook(&[&cell("A1", "Read me"), &list])).unwrap();
+    assert_eq!((roster.students[0].name.as_str(), roster.students[0].row), ("Wei Lee", 900_000));
+    let both = workbook(&[&list, &list]);
+    assert!(matches!(plain(&both), Err(RosterError::Sheet(_))));
+    assert_eq!(names(read(&both, &Choices { sheet: Some("2".into()), ..Choices::default() })), ["Wei Lee"]);
+}
+
+#[test]
+fn the_limits_hold() {
+    let list = |rows| (0..rows).fold("Name\n".to_owned(), |text, n| text + &format!("Kid{n}\n"));
+    assert_eq!(plain(list(ROSTER_ROWS)).unwrap().students.len(), ROSTER_ROWS);
+    assert!(matches!(plain(list(ROSTER_ROWS + 1)), Err(RosterError::TooManyRows)));
+    assert!(matches!(plain(vec![b'a'; ROSTER_BYTES + 1]), Err(RosterError::TooLarge)));
+    assert!(matches!(plain(workbook(&[&" ".repeat(ROSTER_BYTES)])), Err(RosterError::TooLarge)));
+}
+
+proptest! {
+    #[test]
+    fn no_text_panics_or_reaches_the_terminal_raw(text in "(Name|ID|First|Last|Al|é|1|[,;\t\n\"(). #\x1b]){0,40}") {
+        let said = plain(text).map_or_else(|error| error.to_string(), |roster| roster.notes.concat());
+        prop_assert!(!said.contains(char::is_control));
+    }
+}
