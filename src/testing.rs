@@ -67,8 +67,13 @@ impl Client {
 
     /// Everything up to the next prompt, or the close.
     pub async fn reply(&mut self) -> String {
+        self.until("> ").await
+    }
+
+    /// Everything up to a mark, or the close.
+    pub async fn until(&mut self, mark: &str) -> String {
         let mut bytes = Vec::new();
-        while !bytes.ends_with(b"> ") {
+        while !bytes.ends_with(mark.as_bytes()) {
             let Ok(byte) = self.0.read_u8().await else { break };
             bytes.push(byte);
         }

@@ -98,7 +98,11 @@ impl Class {
     }
 
     /// Puts students on the roster, all or none, and gives a slip for each who was not on it.
-    pub async fn enrol(&self, students: impl Iterator<Item = (Name, Option<String>)>) -> Stored<Value> {
+    pub async fn enrol(
+        &self,
+        students: impl Iterator<Item = (Name, Option<String>)>,
+        notes: Vec<String>,
+    ) -> Stored<Value> {
         let with_code = |(name, student_id)| {
             let (code, lock) = self.dealer.code();
             (Enrolment { name, student_id, lock }, code)
@@ -113,7 +117,7 @@ impl Class {
             Ok(slips)
         };
         let slips = self.store.run(enrol_all).await?;
-        Ok(json!({"unchanged": total - slips.len(), "slips": slips}))
+        Ok(json!({"unchanged": total - slips.len(), "slips": slips, "notes": notes}))
     }
 
     /// Runs an order that has no answer.

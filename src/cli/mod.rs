@@ -2,8 +2,8 @@
 
 mod args;
 mod banner;
-mod keyboard;
 mod export;
+mod keyboard;
 mod logging;
 mod orders;
 mod play;
@@ -54,7 +54,7 @@ fn run(command: Command, place: &Place) -> Outcome {
         Command::Verify(arguments) => verify::run(&arguments),
         Command::Teacher(command) => block_on(orders::run(command, place.folder()?)),
         Command::Export(arguments) => export::run(&arguments, &place.folder()?),
-        Command::Roster(command) => roster::run(command),
+        Command::Roster(command) => roster::run(command, place),
         Command::Backup { file } => {
             crate::store::backup(&place.folder()?, &file)?;
             Ok(writeln!(

@@ -4,9 +4,13 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use super::Outcome;
+use super::args::Place;
+use super::remote::Remote;
+use super::{Outcome, orders};
+use crate::class::{Class, Codes, Dealer, Setup};
 use crate::limits::ROSTER_BYTES;
 use crate::roster::{self, Choices};
+use crate::store::{Db, Folder};
 
 #[derive(Debug, clap::Subcommand)]
 pub enum Roster {
@@ -17,12 +21,20 @@ pub enum Roster {
         #[command(flatten)]
         choices: Choices,
     },
+    /// Add a file's students to the class, and print a slip with each new one's code
+    Import {
+        /// A CSV, TSV or xlsx file or a plain list, or - for standard input
+        file: PathBuf,
+        #[command(flatten)]
+        choices: Choices,
+    },
 }
 
 /// Picks the subcommand.
-pub fn run(command: Roster) -> Outcome {
+pub fn run(command: Roster, place: &Place) -> Outcome {
     match command {
         Roster::Check { file, choices } => check(&file, &choices),
+        Roster::Import { file, choices } => super::block_on(import(&file, &choices, place.folder()?)),
     }
 }
 
@@ -37,6 +49,37 @@ fn check(file: &Path, choices: &Choices) -> Outcome {
         writeln!(out, "{}", student.name)?;
     }
     Ok(())
+}
+
+/// Imports through the server if one is running, and otherwise straight into the store.
+async fn import(file: &Path, choices: &Choices, folder: Folder) -> Outcome {
+    let bytes = read_file(file)?;
+    let roster = roster::read(&bytes, choices)?;
+    let answer = if folder.is_in_use() {
+        Remote::find(&folder)?
+            .call("POST", &format!("/api/roster/import?{}", serde_urlencoded::to_string(choices)?), bytes)
+            .await?
+    } else {
+        let class = Class::start(
+            Db::open(&folder)?,
+            Setup { dealer: Dealer::new(None), codes: Codes::default(), max_connections: 0 },
+        )?;
+        let answer = class
+            .enrol(roster.students.into_iter().map(|student| (student.name, student.student_id)), Vec::new())
+            .await;
+        class.store.close().await;
+        answer?
+    };
+    let added = answer["slips"].as_array().map_or(0, Vec::len);
+    if added > 0 {
+        writeln!(io::stdout(), "{}", orders::slips(&answer))?;
+    }
+    roster.notes.iter().try_for_each(|note| writeln!(io::stderr(), "{note}"))?;
+    Ok(writeln!(
+        io::stderr(),
+        "New to the roster: {added}. On it already: {}. A code is printed only once.",
+        answer["unchanged"]
+    )?)
 }
 
 /// Reads a file, or standard input for `-`, no further than it takes to see that it is too large.

@@ -60,7 +60,6 @@ pub enum RosterError {
 
 impl RosterError {
     /// Every column's heading or first cell, in order, when a name column must be chosen.
-    #[allow(dead_code)] // For the console's preview.
     pub fn columns(&self) -> Option<&[String]> {
         match self {
             Self::NameColumn { columns, .. } => Some(columns),
@@ -69,7 +68,6 @@ impl RosterError {
     }
 
     /// Whether numbering the duplicates is a way out.
-    #[allow(dead_code)] // For the console's preview.
     pub fn has_duplicates(&self) -> bool {
         matches!(self, Self::Duplicate { .. })
     }

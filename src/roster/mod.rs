@@ -23,7 +23,7 @@ use crate::names::Name;
 const ZIP_MARK: &[u8] = b"PK\x03\x04";
 
 /// The teacher's answers to what a file leaves open.
-#[derive(Clone, Debug, Default, serde::Deserialize, clap::Args)]
+#[derive(Clone, Debug, Default, serde::Serialize, serde::Deserialize, clap::Args)]
 #[serde(default)]
 pub struct Choices {
     /// The column with the names: its heading, number or letter. B+A joins two, first name first

@@ -143,3 +143,47 @@ async fn the_store_refuses_a_second_settlement_and_a_lapsed_ticket() {
     });
     assert_eq!(checks.await, Ok((Err(Fault::Stale), Err(Fault::SignedOut))));
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_pause_stops_the_idle_clock_and_the_time_limit() {
+    let class = class();
+    tokio::spawn(class.clone().keep_time());
+    let order = |order| class.obey(serde_json::from_value(order).unwrap());
+    order(serde_json::json!({"order": "settings", "settings": {"minutes": 10}})).await.unwrap();
+    let (mut ada, start) = (Client::join(&class, "Ada").await, Instant::now());
+    ada.say("10").await;
+    order(serde_json::json!({"order": "pause"})).await.unwrap();
+    sleep(ANSWER_TIME * 2).await;
+    order(serde_json::json!({"order": "resume"})).await.unwrap();
+    let said = ada.until("Time is up").await;
+    assert!(said.contains("played for you") && !said.contains("> "), "{said}");
+    assert_eq!((start.elapsed() - ANSWER_TIME * 2).as_secs(), 600);
+    ada.0.write_all(b"10\n/flip\n").await.unwrap();
+    assert!(ada.until("not open").await.contains("dropped"));
+    order(serde_json::json!({"order": "settings", "settings": {"minutes": null}})).await.unwrap();
+    assert!(ada.reply().await.ends_with("Round 1. Your balance is $100.\r\nBet> "));
+}
+
+#[tokio::test(start_paused = true)]
+async fn quick_answers_and_long_silences_are_flagged() {
+    let class = class();
+    let mut ada = Client::join(&class, "Ada").await;
+    let flags = || {
+        class
+            .presence
+            .lock()
+            .seated()
+            .map(|(_, client)| *client.pulse.lock())
+            .map(|it| (it.is_fast(), it.is_idle()))
+            .next()
+    };
+    assert_eq!(flags(), Some((false, false)));
+    for _ in 0..10 {
+        ada.say("/fair").await;
+    }
+    assert_eq!(flags(), Some((true, false)));
+    sleep(Duration::from_secs(120)).await;
+    assert_eq!(flags(), Some((true, true)));
+    ada.say("10").await;
+    assert_eq!(flags(), Some((false, false)));
+}

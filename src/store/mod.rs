@@ -20,9 +20,8 @@ mod writer;
 
 pub use backup::backup;
 pub use db::{Change, Db, Fault, Stored};
-pub use folder::{Folder, SideFile};
 pub use export::{BoardRow, Lessons, Page, PlayerRow, RoundRow};
-pub use folder::Folder;
+pub use folder::{Folder, SideFile};
 pub use games::SavedGame;
 pub use lessons::Lesson;
 pub use open::OpenError;

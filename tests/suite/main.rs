@@ -3,12 +3,14 @@
 
 mod bots;
 mod clients;
+mod console;
 mod crashes;
 mod docs;
 mod examples;
 mod exports;
 mod flip;
 mod hostile;
+mod orders;
 mod returning;
 mod roster_check;
 mod rules;

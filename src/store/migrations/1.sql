@@ -37,6 +37,8 @@ CREATE TABLE players (
     is_removed  INTEGER NOT NULL DEFAULT 0,
     best_clicks INTEGER
 ) STRICT;
+CREATE INDEX players_by_roster_key ON players (roster_key) WHERE roster_key IS NOT NULL;
+CREATE INDEX players_by_student_id ON players (student_id) WHERE student_id IS NOT NULL;
 CREATE INDEX players_by_look ON players (look);
 CREATE INDEX players_by_folded_look ON players (look_folded);
 

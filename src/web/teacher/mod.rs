@@ -24,7 +24,7 @@ use self::key::{Access, Key};
 use self::refusal::Refusal;
 use super::{assets, http, origin};
 use crate::class::Class;
-use crate::limits::{CONSOLE_CONNECTIONS, ORDER_BYTES};
+use crate::limits::{CONSOLE_CONNECTIONS, ORDER_BYTES, ROSTER_BYTES};
 use crate::net::{Acceptor, Joining};
 use crate::store::{Folder, Reader, SideFile};
 
@@ -45,6 +45,17 @@ fn api() -> Vec<(&'static str, Access, MethodRouter<Arc<Console>>)> {
         ("/api/class", Access::Teacher, get(class_view::class)),
         ("/api/orders", Access::Teacher, post(order).layer(DefaultBodyLimit::max(ORDER_BYTES))),
         ("/api/players/{id}/rounds", Access::Teacher, get(class_view::rounds)),
+        (
+            "/api/roster/preview",
+            Access::Teacher,
+            post(files::preview).layer(DefaultBodyLimit::max(ROSTER_BYTES)),
+        ),
+        (
+            "/api/roster/import",
+            Access::Teacher,
+            post(files::import).layer(DefaultBodyLimit::max(ROSTER_BYTES)),
+        ),
+        ("/api/export/{table}", Access::Teacher, get(files::export)),
         ("/api/projector", Access::Projector, get(projector::view)),
         ("/api/race", Access::Projector, get(projector::race)),
     ]

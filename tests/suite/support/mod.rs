@@ -1,6 +1,7 @@
 //! Starting the binary and talking to it.
 
 mod client;
+mod console;
 pub mod json;
 pub mod ledger;
 mod server;
