@@ -2,9 +2,12 @@
 
 import { fileURLToPath } from "node:url";
 
-import { Classroom, PHONE, atRest, bet, findPairs, guess, launchBrowser, openFlip, press, shown } from "./support.js";
+import {
+  Classroom, PHONE, announce, atRest, bet, findPairs, guess, launchBrowser, openFlip, openProjector, playByTerminal, press, shown,
+} from "./support.js";
 
 const CLASSMATES = ["Grace", "Alan", "Zoë", "Mary-Jane", "Kofi"];
+const ON_TERMINALS = ["Priya", "Mateo", "Noor", "Sven"];
 const ROUNDS = 9;
 
 /** Saves a picture of a page. */
@@ -51,6 +54,20 @@ try {
   await press(phone, "Got it");
   await bet(phone, "Bet $25");
   await save(phone, "phone");
+
+  for (const [index, name] of ON_TERMINALS.entries()) await playByTerminal(await room.joinByTerminal(name), ROUNDS + index, "25%");
+  await room.terminal().say("Grace", "Rejoin code> ");
+  const teacher = await room.teach(await room.device({ viewport: { width: 1200, height: 860 } }));
+  await teacher.getByLabel("Time limit in minutes").fill("15");
+  await press(teacher, "Save settings");
+  await shown(teacher, "#time-left");
+  await announce(teacher, "Try betting half of your balance each round.");
+  await shown(teacher, "#toast:has-text('Announced')");
+  await teacher.locator("#toast p").waitFor({ state: "detached" });
+  await save(teacher, "console");
+  const projector = await openProjector(teacher);
+  await shown(projector, "#race canvas");
+  await save(projector, "projector");
 } finally {
   await room.close();
   await browser.close();

@@ -1,7 +1,7 @@
 // A real server, real Chromium, and the moves that a student makes.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { on, once } from "node:events";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { connect } from "node:net";
@@ -14,6 +14,7 @@ import axe from "axe-core";
 import { chromium } from "playwright-core";
 
 export const LAPTOP = { viewport: { width: 1200, height: 680 } };
+export const WALL = { viewport: { width: 1280, height: 720 } };
 export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
 
 const BINARY = process.env.CARDTABLE_BINARY ?? fileURLToPath(new URL("../../target/debug/cardtable", import.meta.url));
@@ -22,6 +23,8 @@ const QUIET = ["--disable-background-networking", "--disable-component-update", 
 const TEST_MS = 120_000;
 /** What Chromium logs while a server is down, which no page can prevent. */
 const REFUSED = /^WebSocket connection to .* failed/;
+/** What it logs when a route refuses something. */
+const REFUSAL = /^Failed to load resource: .* status of 4\d\d/;
 
 /** Starts the Chromium that is on the PATH. */
 export function launchBrowser() {
@@ -37,6 +40,7 @@ export class Classroom {
   #data = mkdtempSync(join(tmpdir(), "cardtable-browser-"));
   #webPort = 0;
   #wasKilled = false;
+  #expectsRefusals = false;
   #devices = [];
   #browser;
   #server;
@@ -72,7 +76,8 @@ export class Classroom {
     this.#devices.push(device);
     device.on("weberror", (error) => this.problems.push(String(error.error())));
     device.on("console", (message) => {
-      const isExpected = this.#wasKilled && REFUSED.test(message.text());
+      const isExpected =
+        (this.#wasKilled && REFUSED.test(message.text())) || (this.#expectsRefusals && REFUSAL.test(message.text()));
       if (message.type() === "error" && !isExpected) this.problems.push(message.text());
     });
     return device;
@@ -91,6 +96,31 @@ export class Classroom {
     await enterName(page, name);
     await shown(page, "#bet-form");
     return page;
+  }
+
+  /** The console's link, with the teacher's key. */
+  consoleLink() {
+    return execFileSync(BINARY, ["teacher", "--data", this.#data], { encoding: "utf8" }).match(/http:\S+#key=\S+/)[0];
+  }
+
+  /** Opens the console, on a new device unless one is given. */
+  async teach(device) {
+    const page = await (device ?? (await this.device())).newPage();
+    await page.goto(this.consoleLink());
+    await shown(page, "#console");
+    return page;
+  }
+
+  /** Lets routes refuse things without failing the test. */
+  expectRefusals() {
+    this.#expectsRefusals = true;
+  }
+
+  /** Connects and signs in as `nc` would, up to the first bet. */
+  async joinByTerminal(name) {
+    const terminal = this.terminal();
+    await terminal.say(name, "Bet> ");
+    return terminal;
   }
 
   /** Connects as `nc` would. `say` and `hear` return what came, up to the expected text. */
@@ -208,6 +238,29 @@ export async function findPairs(page, pairs = 8, pick = (tile) => page.click(`[d
     found++;
   }
   return clicks;
+}
+
+/** Announces a line from the console. */
+export async function announce(teacher, line) {
+  await teacher.getByLabel("Announcement").fill(line);
+  await press(teacher, "Announce");
+}
+
+/** Opens the projector from the console. */
+export async function openProjector(teacher) {
+  const [projector] = await Promise.all([teacher.context().waitForEvent("page"), press(teacher, "Projector")]);
+  await projector.setViewportSize(WALL.viewport);
+  await shown(projector, "#lesson");
+  return projector;
+}
+
+/** Plays rounds on a terminal that is at a bet, with the better guess, and stops at a bet. */
+export async function playByTerminal(terminal, rounds, stake) {
+  for (let round = 0; round < rounds; round++) {
+    const card = Number((await terminal.say(stake, "[H/L]> ")).match(/Your card is \D*(\d+)/)[1]);
+    await terminal.say(card < 7 ? "h" : "l", "[Y/n]> ");
+    await terminal.say("y", "Bet> ");
+  }
 }
 
 /** Waits for cards and tiles to stop moving. */

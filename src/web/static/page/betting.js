@@ -12,10 +12,12 @@ const CHIP_STEPS = [1, 2, 5, 10, 20];
 const CHIP_GROWTH = 10;
 
 const field = byIdAs("bet", HTMLInputElement);
+/** @type {Prompts["bet"] | null} */
+let offered = null;
 
 /** Wires up the betting controls. */
 export function startBetting() {
-  listen({ prompts: { bet: askBet }, messages: { game: () => (field.value = "") } });
+  listen({ prompts: { bet: askBet }, messages: { game: () => (field.value = ""), lesson: drawChips } });
   onSubmit("bet-form", () => bet(field.value));
   field.addEventListener("focus", () => field.select());
   for (const button of all("[data-bet]")) onPress(button, () => bet(button.dataset.bet ?? ""));
@@ -26,9 +28,16 @@ export function startBetting() {
  * @param {Prompts["bet"]} limits
  */
 function askBet(limits) {
-  byId("chips").replaceChildren(...chipValues(limits).map((value) => chip(value, limits)));
+  offered = limits;
+  drawChips();
   showMove("bet-form", matchMedia("(pointer: coarse)").matches ? "bet-heading" : "bet");
   if (document.activeElement === field) field.select();
+}
+
+/** Lays out the chips for the last bet that was asked for. */
+function drawChips() {
+  const limits = offered;
+  if (limits) byId("chips").replaceChildren(...chipValues(limits).map((value) => chip(value, limits)));
 }
 
 /**

@@ -9,10 +9,13 @@ import { Socket } from "../shared/socket.js";
  * @typedef {object} Part
  * @property {Routes<Messages>} [messages]
  * @property {Routes<Prompts>} [prompts]
- * @property {() => void} [onReady] The server is waiting for the player, at any prompt after the name.
+ * @property {() => void} [onReady] The server is waiting for the player, at any prompt after the name, or time is up.
  * @property {() => void} [onSent] A line has gone out.
  * @property {() => void} [onLost] The connection dropped, and is being retried.
  */
+
+/** These can come unasked, and the prompt that was open is then no longer the question. */
+const VOIDING = ["welcome", "game", "board", "time_up"];
 
 /** @type {Part[]} */
 const parts = [];
@@ -20,10 +23,15 @@ const parts = [];
 let waiting = [];
 /** @type {string | null} The prompt that has not been answered yet. */
 let openPrompt = null;
+/** While the teacher has paused play, the prompt stays open and nothing is sent. */
+let isPaused = false;
 
 const socket = new Socket("ws", {
   onMessage(message) {
     if ("prompt" in message && message.type === "prompt") return takePrompt(String(message.prompt), message);
+    if (VOIDING.includes(message.type)) openPrompt = null;
+    if (message.type === "pause") setPaused("on" in message && message.on === true);
+    if (message.type === "time_up") markReady();
     for (const part of parts) route(part.messages ?? {}, message.type, message);
   },
   onLost() {
@@ -57,7 +65,7 @@ export function disconnect() {
  * @param {keyof Prompts} prompt
  */
 export function isAsked(prompt) {
-  return openPrompt === prompt;
+  return openPrompt === prompt && !isPaused;
 }
 
 /**
@@ -74,8 +82,40 @@ export function answer(prompt, line) {
  * @param {string} line
  */
 export function command(line) {
-  if (openPrompt) send(line);
+  if (openPrompt && !isPaused) send(line);
   else waiting.push(line);
+}
+
+/**
+ * Whether a command is waiting for a prompt.
+ * @param {string} line
+ */
+export function isWaiting(line) {
+  return waiting.includes(line);
+}
+
+/**
+ * Takes back a command, if it has not been sent.
+ * @param {string} line
+ */
+export function withdraw(line) {
+  waiting = waiting.filter((other) => other !== line);
+}
+
+/**
+ * Starts or ends a pause. A command that waited it out takes the open prompt.
+ * @param {boolean} on
+ */
+function setPaused(on) {
+  isPaused = on;
+  const line = !on && openPrompt ? waiting.shift() : undefined;
+  if (line !== undefined) send(line);
+}
+
+/** Notes that the connection has got as far as a player's seat. */
+function markReady() {
+  socket.markHealthy();
+  for (const part of parts) part.onReady?.();
 }
 
 /**
@@ -85,13 +125,10 @@ export function command(line) {
  */
 function takePrompt(prompt, message) {
   if (prompt === "name") waiting = []; // Commands mean nothing before sign-in.
-  const line = waiting.shift();
+  const line = isPaused ? undefined : waiting.shift();
   if (line !== undefined) return send(line);
   openPrompt = prompt;
-  if (prompt !== "name") {
-    socket.markHealthy();
-    for (const part of parts) part.onReady?.();
-  }
+  if (prompt !== "name") markReady();
   for (const part of parts) route(part.prompts ?? {}, prompt, message);
 }
 
@@ -108,5 +145,6 @@ function send(line) {
 /** Drops whatever belonged to the last connection. */
 function reset() {
   openPrompt = null;
+  isPaused = false;
   waiting = [];
 }

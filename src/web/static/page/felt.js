@@ -5,6 +5,8 @@ import { byId, setText, showOnly } from "../shared/dom.js";
 import { money } from "../shared/format.js";
 import { showScreen } from "./screen.js";
 
+/** @typedef {{round: number, balance: number, stake?: number, card?: number, computer_card?: number}} RoundState */
+
 /** New controls ignore the pointer for this long, so that a double tap cannot answer two questions. */
 const SETTLE_MS = 350;
 /** A stake this large no longer fits between the cards in full. */
@@ -13,6 +15,8 @@ const SHORT_STAKE_FROM = 100_000;
 const ownCard = createCard("spades");
 const otherCard = createCard("hearts");
 let settleTimer = 0;
+/** @type {RoundState | null} */
+let drawn = null;
 
 /** Puts the cards on the table. */
 export function layTable() {
@@ -22,9 +26,11 @@ export function layTable() {
 
 /**
  * Draws a round as far as it has got.
- * @param {{round: number, balance: number, stake?: number, card?: number, computer_card?: number}} state
+ * @param {RoundState} state
  */
-export function drawRound({ round, balance, stake, card, computer_card: other }) {
+export function drawRound(state) {
+  const { round, balance, stake, card, computer_card: other } = state;
+  drawn = state;
   setText("round", round);
   setText("balance", money(balance));
   setText("stake", stake ? money(stake, { short: stake >= SHORT_STAKE_FROM }) : "");
@@ -34,6 +40,11 @@ export function drawRound({ round, balance, stake, card, computer_card: other })
   ownCard.show(card ?? null);
   otherCard.show(other ?? null);
   byId("score").hidden = byId("hands").hidden = false;
+}
+
+/** Draws the same round again. */
+export function redrawRound() {
+  if (drawn) drawRound(drawn);
 }
 
 /** Leaves only the controls, for a game whose cards this page never saw. */

@@ -2,23 +2,25 @@
 
 import { cardName } from "../shared/cards.js";
 import { byId, onPress, setText } from "../shared/dom.js";
-import { money } from "../shared/format.js";
+import { betOf, currency, money } from "../shared/format.js";
 import { answer, isAsked, listen } from "./dialogue.js";
-import { clearTable, drawRound, layTable, showMove } from "./felt.js";
+import { clearTable, drawRound, layTable, redrawRound, showMove } from "./felt.js";
 import { updateVisit, visit } from "./memory.js";
 import { announce, isDialogOpen } from "./screen.js";
 
 /** @import { Messages } from "../shared/protocol.js" */
 
 const OUTCOMES = { win: "You win!", tie: "It's a tie.", loss: "You lose." };
-const ENDINGS = { quit: "Game over", bust: "You are out of money.", bank: "You broke the bank!" };
 const GUESSES = { H: "higher", L: "lower" };
+
+/** @type {Messages["result"] | null} */
+let lastResult = null;
 
 /** Wires up the game, and shows the farewell again if the tab was reloaded on it. */
 export function startGuessing() {
   layTable();
   listen({
-    messages: { round: startRound, card: deal, result: settle, farewell: sayFarewell },
+    messages: { round: startRound, card: deal, result: settle, farewell: sayFarewell, lesson: reword },
     prompts: {
       // The heading takes the focus, so that one Enter too many guesses nothing.
       guess: () => showMove("guess-move", "guess-heading"),
@@ -66,13 +68,28 @@ function deal(round) {
   if (visit.game === "guessing") announce(`You bet ${money(round.stake)}. Your card is ${cardName(round.card)}.`);
 }
 
+/** Words the amounts on the table again, since the lesson may have changed to points or back. */
+function reword() {
+  redrawRound();
+  if (lastResult) setText("outcome-detail", describe(lastResult));
+}
+
+/**
+ * Says what became of a bet.
+ * @param {Messages["result"]} round
+ */
+function describe({ guess, stake, outcome, payout }) {
+  const fate = { win: `pays ${money(payout)}`, tie: "is returned", loss: "is gone" }[outcome];
+  return `You said ${GUESSES[guess]}. Your ${betOf(stake)} ${fate}.`;
+}
+
 /**
  * Turns up the computer's card, and says what came of it.
  * @param {Messages["result"]} round
  */
 function settle(round) {
-  const fate = { win: `pays ${money(round.payout)}`, tie: "is returned", loss: "is gone" }[round.outcome];
-  const detail = `You said ${GUESSES[round.guess]}. Your ${money(round.stake)} bet ${fate}.`;
+  const detail = describe(round);
+  lastResult = round;
   drawRound(round);
   byId("outcome").dataset.outcome = round.outcome;
   setText("outcome", OUTCOMES[round.outcome]);
@@ -91,9 +108,15 @@ function sayFarewell(farewell) {
   const { name, ending, balance, net, hash, seed } = farewell;
   const overall = net === 0 ? "broke even" : `${net > 0 ? "won" : "lost"} ${money(Math.abs(net))}`;
   const detail = `Thanks for playing, ${name}. Your final balance is ${money(balance)}. Overall you ${overall}.`;
+  const headings = {
+    quit: "Game over",
+    bust: `You are out of ${currency()}.`,
+    bank: "You broke the bank!",
+    round_limit: "That was the last round.",
+  };
   updateVisit({ farewell, game: "guessing" });
   byId("farewell-heading").dataset.outcome = ending;
-  setText("farewell-heading", ENDINGS[ending] ?? ENDINGS.quit);
+  setText("farewell-heading", headings[ending] ?? headings.quit);
   setText("farewell-detail", detail);
   setText("farewell-hash", hash);
   setText("farewell-seed", seed);

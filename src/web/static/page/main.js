@@ -9,6 +9,7 @@ import { startNotices } from "./notices.js";
 import { startProgress } from "./progress.js";
 import { startSeat } from "./seat.js";
 import { startStandings } from "./standings.js";
+import { startTeacher } from "./teacher.js";
 
 decorateDoor();
 // Parts hear a message in this order, and the others rely on the seat having noted who is playing.
@@ -20,3 +21,4 @@ startProgress();
 startFlip();
 startStandings();
 startNotices();
+startTeacher();

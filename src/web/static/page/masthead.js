@@ -1,11 +1,14 @@
 // The controls around the games: changing game, the rules, and the player's name and rejoin code.
 
 import { all, byId, byIdAs, onPress, setText } from "../shared/dom.js";
-import { money } from "../shared/format.js";
+import { count, money } from "../shared/format.js";
 import { command, listen } from "./dialogue.js";
 import { updateVisit, visit } from "./memory.js";
 import { announce } from "./screen.js";
 import { goTo } from "./seat.js";
+
+/** @type {import("../shared/protocol.js").Messages["game"] | null} */
+let rules = null;
 
 /** Wires up the masthead and its dialogs. */
 export function startMasthead() {
@@ -15,12 +18,15 @@ export function startMasthead() {
         showPlayer();
         if (code !== null) announce(`Welcome, ${name}. Your rejoin code is ${code}. Write it down.`);
       },
-      game({ hash, start, step, bank }) {
-        setText("game-hash", hash);
-        setText("rule-start", money(start));
-        setText("rule-step", money(step));
-        setText("rule-bank", money(bank));
+      renamed({ name }) {
+        showPlayer();
+        announce(`Your name is now ${name}.`);
       },
+      game(message) {
+        rules = message;
+        showRules();
+      },
+      lesson: showRules,
       board: ({ hash }) => setText("flip-hash", hash),
     },
   });
@@ -38,6 +44,17 @@ export function startMasthead() {
     announce("Your code stays under this button for the rest of the visit.");
   });
   if (visit.farewell) showPlayer();
+}
+
+/** Fills in the rules that this game started with. */
+function showRules() {
+  if (!rules) return;
+  setText("game-hash", rules.hash);
+  setText("rule-start", money(rules.start));
+  setText("rule-step", money(rules.step));
+  setText("rule-bank", money(rules.bank));
+  setText("rule-limit", rules.round_limit ? `The game ends after ${count(rules.round_limit, "round")}.` : "");
+  setText("round-limit", rules.round_limit ? ` of ${rules.round_limit}` : "");
 }
 
 /** Shows the player's name, and their code if this tab has been told it. */

@@ -4,14 +4,14 @@
 
 /**
  * @typedef {{name: string, pass: string}} Player
- * @typedef {Player & {game: GameName, code: string | null, isCodeNoted: boolean,
+ * @typedef {Player & {game: GameName, code: string | null, isCodeNoted: boolean, points: boolean,
  *   farewell: Messages["farewell"] | null}} Visit
  */
 
 const KEY = "cardtable";
 
 /** @type {Visit} */
-const NO_VISIT = { name: "", pass: "", game: "guessing", code: null, isCodeNoted: false, farewell: null };
+const NO_VISIT = { name: "", pass: "", game: "guessing", code: null, isCodeNoted: false, points: false, farewell: null };
 
 /** @type {Readonly<Visit>} This tab's visit. */
 export let visit = { ...NO_VISIT, ...read("sessionStorage") };

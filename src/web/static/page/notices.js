@@ -3,6 +3,7 @@
 import { byId, setText } from "../shared/dom.js";
 import { listen } from "./dialogue.js";
 import { setBanner } from "./screen.js";
+import { unblock } from "./teacher.js";
 
 /** Shows holds as they come and go, and keeps a refusal until the player's next move. */
 export function startNotices() {
@@ -24,6 +25,7 @@ export function showRefusal(message) {
 /** Takes down what a connection that is over had said. */
 export function clearNotices() {
   setBanner("hold", null);
+  unblock();
   clearRefusal();
 }
 

@@ -14,12 +14,14 @@ export function startProgress() {
   const chart = createBalanceChart(byId("chart"));
   /** @type {number[]} */
   let balances = [];
+  let drawnRound = 0;
 
   /**
    * Draws the balances, and describes them for those who cannot see the line.
    * @param {number} lastRound
    */
   function draw(lastRound) {
+    drawnRound = lastRound;
     const [now, peak] = [balances[balances.length - 1], Math.max(...balances)];
     byId("progress").hidden = visit.game !== "guessing";
     byId("chart").setAttribute("aria-label", `${money(now)} after ${count(lastRound, "round")}. Peak: ${money(peak)}.`);
@@ -31,6 +33,9 @@ export function startProgress() {
       history(history) {
         balances = history.balances;
         draw(history.first_round + balances.length - 1);
+      },
+      lesson() {
+        if (balances.length > 0 && !byId("progress").hidden) draw(drawnRound);
       },
       result({ round, balance }) {
         balances = [...balances, balance].slice(-MOST_POINTS);

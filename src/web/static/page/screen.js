@@ -4,7 +4,7 @@ import { all, byId, html, showOnly } from "../shared/dom.js";
 
 /** @import { GameName } from "../shared/protocol.js" */
 
-const TITLES = { door: "Cardtable", guessing: "The Guessing Game", flip: "Flip!" };
+const TITLES = { door: "Cardtable", guessing: "The Guessing Game", flip: "Flip!", "time-up": "Time is up" };
 /** A screen reader reads what is added, so the last few lines stay for it to finish. */
 const KEPT_ANNOUNCEMENTS = 4;
 
@@ -13,7 +13,7 @@ const banners = new Map();
 
 /**
  * Shows a screen with what belongs to it. Returns whether it was hidden before.
- * @param {GameName | "door"} screen
+ * @param {GameName | "door" | "time-up"} screen
  */
 export function showScreen(screen) {
   if (!showOnly(".screen", screen)) return false;

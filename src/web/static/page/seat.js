@@ -1,17 +1,20 @@
 // Getting a seat and keeping it: signing in, resuming, giving way to another device, and signing out.
 
 import { all, byId, onPress, onSubmit } from "../shared/dom.js";
-import { money } from "../shared/format.js";
-import { answer, command, connect, disconnect, isAsked, listen } from "./dialogue.js";
+import { betOf, usePoints } from "../shared/format.js";
+import { answer, command, connect, disconnect, isAsked, isWaiting, listen, withdraw } from "./dialogue.js";
 import { askCode, askName, askToContinue, codeField, nameField, setDoorError, showAway } from "./door.js";
 import { forgetVisit, lastPlayer, setLastPlayer, updateVisit, visit } from "./memory.js";
 import { clearNotices, showRefusal } from "./notices.js";
 import { clearAnnouncements, setBanner } from "./screen.js";
+import { clearTeacherNotices } from "./teacher.js";
 
 /** @import { GameName, Messages } from "../shared/protocol.js" */
 
 /** After any other closing, only the player brings the game back. */
 const PASSING_CLOSINGS = ["shutdown", "stalled", "full", "crowded_out"];
+/** The teacher's refusals, after which a pass is of no more use than one that has expired. */
+const PASS_REFUSALS = ["removed", "locked"];
 const GAME_COMMANDS = { guessing: "/guess", flip: "/flip" };
 
 /** @type {string | null} What the player has asked to sign in with, until it is sent. */
@@ -22,9 +25,21 @@ let isSeated = false;
 
 /** Wires up the ways in and out, and takes whichever this tab is due. */
 export function startSeat() {
+  usePoints(visit.points);
   listen({
     prompts: { name: answerName, code: askCode },
-    messages: { welcome, pass: keepPass, error: refuse, closing, farewell: leave, parked },
+    messages: {
+      welcome,
+      pass: keepPass,
+      lesson: followLesson,
+      game: () => arriveAt("guessing"),
+      board: () => arriveAt("flip"),
+      renamed,
+      error: refuse,
+      closing,
+      farewell: leave,
+      parked,
+    },
     onReady: () => setOffline(false),
     onLost,
   });
@@ -85,7 +100,7 @@ function comeBack() {
 
 /** Answers the name prompt with what the player asked for, or with this tab's pass, or else asks them. */
 function answerName() {
-  isResuming = request === null;
+  isResuming = request === null && visit.pass !== "";
   if (request !== null) answer("name", request);
   else if (visit.pass) answer("name", `/resume ${visit.pass}`);
   else askName();
@@ -107,11 +122,46 @@ function giveCode(line) {
  * @param {Messages["welcome"]} message
  */
 function welcome({ name, code }) {
-  if (name !== visit.name) forgetVisit();
+  if (name !== visit.name) {
+    forgetVisit();
+    clearTeacherNotices();
+  }
+  setDoorError("");
   updateVisit({ name, farewell: null, ...(code !== null && { code, isCodeNoted: false }) });
   isSeated = true;
   nameField.value = codeField.value = "";
   if (visit.game !== "guessing") command(GAME_COMMANDS[visit.game]);
+}
+
+/**
+ * Takes up the lesson's wording, and stops heading for a game that it has closed.
+ * @param {Messages["lesson"]} lesson
+ */
+function followLesson(lesson) {
+  usePoints(lesson.points);
+  updateVisit({ points: lesson.points });
+  if (lesson[visit.game]) return;
+  withdraw(GAME_COMMANDS[visit.game]);
+  updateVisit({ game: visit.game === "flip" ? "guessing" : "flip" });
+}
+
+/**
+ * Notes the game that the server has put the player in, unless they are only passing through it.
+ * @param {GameName} game
+ */
+function arriveAt(game) {
+  withdraw(GAME_COMMANDS[game]);
+  if (!isWaiting(GAME_COMMANDS[visit.game])) updateVisit({ game });
+}
+
+/**
+ * Takes the name that the teacher has given.
+ * @param {Messages["renamed"]} message
+ */
+function renamed({ name }) {
+  const last = lastPlayer();
+  if (last?.name === visit.name) setLastPlayer({ ...last, name });
+  updateVisit({ name });
 }
 
 /**
@@ -130,7 +180,7 @@ function keepPass({ pass }) {
 function refuse({ code, message }) {
   if (isSeated) return showRefusal(message);
   if (code === "playing_elsewhere") return stepAway(message);
-  if (code === "pass_expired") {
+  if (code === "pass_expired" || (visit.pass && PASS_REFUSALS.includes(code))) {
     const name = visit.name || (lastPlayer()?.name ?? "");
     if (!isResuming) setLastPlayer(null);
     updateVisit({ pass: "", farewell: null });
@@ -146,6 +196,10 @@ function refuse({ code, message }) {
  * @param {Messages["closing"]} message
  */
 function closing({ code, message }) {
+  if (code === "removed") {
+    signOut();
+    return setDoorError(message);
+  }
   if (visit.pass) {
     if (!PASSING_CLOSINGS.includes(code)) stepAway(message);
     return;
@@ -161,7 +215,7 @@ function closing({ code, message }) {
  * @param {Messages["parked"]} message
  */
 function parked({ stake }) {
-  stepAway(`Your ${money(stake)} bet and your card will be here when you come back.`);
+  stepAway(`Your ${betOf(stake)} and your card will be here when you come back.`);
 }
 
 /**
@@ -179,6 +233,7 @@ function signOut() {
   leave();
   forgetVisit();
   clearAnnouncements();
+  clearTeacherNotices();
   setDoorError("");
   askName();
 }

@@ -19,6 +19,7 @@ export function startStandings() {
       },
       game: draw,
       board: draw,
+      lesson: draw,
     },
   });
   draw();
@@ -28,6 +29,7 @@ export function startStandings() {
 function draw() {
   const list = byId("standings");
   if (!top) return list.replaceChildren(html("p", { class: "muted" }, "They show while you play."));
+  if (top.hidden) return list.replaceChildren(html("p", { class: "muted" }, "Your teacher has hidden the standings."));
   const { game } = visit;
   list.replaceChildren(ranking(game, top.people[game]));
   if (top.bots[game].length > 0) list.append(html("h3", { class: "label" }, "Bots"), ranking(game, top.bots[game]));

@@ -88,7 +88,7 @@ function roundRange(rounds) {
  * @param {number} least
  * @param {number} most
  */
-function powersOfTen(least, most) {
+export function powersOfTen(least, most) {
   const [low, high] = [Math.ceil(Math.log10(least)), Math.floor(Math.log10(most))];
   const stride = Math.ceil((high - low + 1) / MOST_LABELS);
   return Array.from({ length: Math.floor((high - low) / stride) + 1 }, (_, index) => 10 ** (low + index * stride));

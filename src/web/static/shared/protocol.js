@@ -25,21 +25,28 @@
  * @property {{message: string}} code_needed
  * @property {{name: string, returning: boolean, code: string | null}} welcome
  * @property {{pass: string}} pass
- * @property {{hash: string, start: number, step: number, bank: number}} game
+ * @property {{hash: string, start: number, step: number, bank: number, round_limit: number | null}} game
  * @property {{first_round: number, balances: number[]}} history
  * @property {{round: number, balance: number}} round
  * @property {{round: number, stake: number, card: number, balance: number}} card
  * @property {{round: number, stake: number, card: number, computer_card: number, guess: "H" | "L",
  *   outcome: "win" | "tie" | "loss", payout: number, balance: number}} result
- * @property {{name: string, ending: "quit" | "bust" | "bank", balance: number, net: number, hash: string,
- *   seed: string}} farewell
+ * @property {{name: string, ending: "quit" | "bust" | "bank" | "round_limit", balance: number, net: number,
+ *   hash: string, seed: string}} farewell
  * @property {{balance: number, stake: number, net: number}} parked
  * @property {{hash: string}} board
  * @property {{tile: string, color: string, result: "first" | "match" | "no_match" | "turned_back"}} flip
  * @property {{board: Tile[], clicks: number, best: number, hash: string, seed: string}} board_finished
  * @property {{hash: string, seed: string}} board_abandoned
  * @property {{on: boolean, message: string}} hold
- * @property {{people: League, bots: League, unranked: boolean}} top
+ * @property {{people: League, bots: League, unranked: boolean, hidden: boolean}} top
+ * @property {{lesson: number, guessing: boolean, flip: boolean, points: boolean}} lesson
+ * @property {{message: string}} notice
+ * @property {{on: boolean, message: string}} pause
+ * @property {{message: string}} time_up
+ * @property {{ending: string, balance: number, net: number, hash: string, seed: string, round: object | null,
+ *   message: string}} game_closed
+ * @property {{name: string}} renamed
  * @property {{code: string, message: string}} closing
  */
 

@@ -1,0 +1,115 @@
+// Uploading a roster: a preview, the way out of anything ambiguous, and then the import.
+
+import { Refusal } from "../shared/api.js";
+import { byId, byIdAs, html, onPress, setText } from "../shared/dom.js";
+import { count } from "../shared/format.js";
+import { clearErrors, showFailure, toast } from "./orders.js";
+import { showSlips } from "./slips.js";
+import { api, refresh } from "./state.js";
+
+/** @typedef {{students: {name: string, student_id: string | null, row: number}[], notes: string[]}} Preview */
+
+/** The server's limit. It may hang up on a larger upload before the browser has read why. */
+const MOST_BYTES = 10 * 1024 * 1024;
+
+const dialog = byIdAs("roster", HTMLDialogElement);
+const picker = byIdAs("roster-file", HTMLInputElement);
+const column = byIdAs("name-column", HTMLSelectElement);
+const numbering = byIdAs("number-duplicates", HTMLInputElement);
+const importButton = byIdAs("import", HTMLButtonElement);
+/** @type {Blob} A copy of the file, so that what is imported is what was previewed. */
+let content;
+let latestPreview = 0;
+
+/** Wires up the upload. */
+export function startRoster() {
+  picker.addEventListener("change", openFile);
+  column.addEventListener("change", preview);
+  numbering.addEventListener("change", preview);
+  onPress(importButton, importFile);
+}
+
+/** Opens the preview on the chosen file. The picker is emptied, so that the same file can be chosen again once mended. */
+async function openFile() {
+  const file = picker.files?.[0];
+  if (!file) return;
+  const bytes = file.size <= MOST_BYTES && (await file.arrayBuffer().catch(() => null));
+  picker.value = "";
+  if (!bytes) {
+    return toast(bytes === null ? "That file cannot be read." : "That file is over 10 MB, too large for a roster.", { isFailure: true });
+  }
+  content = new Blob([bytes]);
+  column.replaceChildren();
+  numbering.checked = false;
+  byId("column-choice").hidden = byId("duplicates-choice").hidden = true;
+  dialog.showModal();
+  preview();
+}
+
+/**
+ * Sends the file with the teacher's choices.
+ * @param {"preview" | "import"} step
+ */
+function upload(step) {
+  const query = new URLSearchParams();
+  if (column.value) query.set("name_column", column.value);
+  if (numbering.checked) query.set("number_duplicates", "true");
+  return api.json(`/api/roster/${step}?${query}`, { method: "POST", body: content });
+}
+
+/** Shows the names that would be imported, or why there are none. */
+async function preview() {
+  const request = ++latestPreview;
+  clearErrors();
+  draw({ students: [], notes: [] }, "Reading the file…");
+  try {
+    const found = await upload("preview");
+    if (request === latestPreview) draw(found, `${count(found.students.length, "student")} found. Nothing is imported yet.`);
+  } catch (error) {
+    if (request === latestPreview) refuse(error);
+  }
+}
+
+/**
+ * Fills in the preview.
+ * @param {Preview} found
+ * @param {string} summary
+ */
+function draw({ students, notes }, summary) {
+  const rows = students.map(({ row, name, student_id }) =>
+    html("tr", {}, ...[String(row), name, student_id ?? ""].map((text) => html("td", {}, html("bdi", {}, text)))),
+  );
+  setText("roster-summary", summary);
+  byId("roster-notes").replaceChildren(...notes.map((note) => html("li", {}, note)));
+  byId("roster-students").replaceChildren(...rows);
+  byId("roster-table").hidden = importButton.disabled = students.length === 0;
+}
+
+/**
+ * Says why the file was refused, and offers the way out if there is one.
+ * @param {unknown} error
+ */
+function refuse(error) {
+  setText("roster-summary", "");
+  showFailure(error);
+  const { columns, duplicates } = error instanceof Refusal ? error.body : {};
+  if (duplicates) byId("duplicates-choice").hidden = false;
+  if (!columns?.length) return;
+  column.replaceChildren(new Option("Choose…", ""), ...columns.map((heading) => new Option(heading, heading)));
+  byId("column-choice").hidden = false;
+}
+
+/** Imports the file, and shows the new students' slips. */
+async function importFile() {
+  importButton.disabled = true;
+  try {
+    const { slips, notes } = await upload("import");
+    dialog.close();
+    if (slips.length > 0) showSlips(slips, notes);
+    else toast("Everyone in that file is on the roster already. Nothing changed.");
+    refresh();
+  } catch (error) {
+    refuse(error);
+    importButton.disabled = false;
+  }
+}

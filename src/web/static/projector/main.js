@@ -1,0 +1,103 @@
+// The projector: follows the lesson, and chooses what is on the wall.
+
+import { Api, isKeyRefused } from "../shared/api.js";
+import { byId, byIdAs, onPress, showOnly } from "../shared/dom.js";
+import { count, usePoints } from "../shared/format.js";
+import { timeLeft, waysToJoin } from "../shared/lesson.js";
+import { redraw, retext } from "../shared/redraw.js";
+import { createRace } from "./race.js";
+import { drawStandings, tablesOf } from "./standings.js";
+
+/** @import { Joining, Lesson } from "../shared/lesson.js" */
+/** @import { League } from "../shared/protocol.js" */
+
+/**
+ * @typedef {{version: number, now: number, lesson: Lesson, joining: Joining, qr: string | null, connected: number,
+ *   notice: string | null, people: League, bots: League}} View
+ */
+
+/** The server answers at once while the class is busy, and no eye needs more than this. */
+const VIEW_MS = 200;
+const RACE_MS = 1_000;
+const RETRY_MS = 1_000;
+const GIVE_UP_MS = 10_000;
+const LONG_NOTICE = 110;
+
+const api = new Api("cardtable-projector");
+const race = createRace(byId("race"));
+/** @type {View | null} */
+let view = null;
+let hasRacers = false;
+
+onPress(byId("full-screen"), () => document.documentElement.requestFullscreen().catch(() => {}));
+followView();
+followRace();
+
+/**
+ * Fetches a route.
+ * @param {string} path
+ */
+function get(path) {
+  return api.json(path, { signal: AbortSignal.timeout(GIVE_UP_MS) });
+}
+
+/** Draws each version of the view, and keeps trying while the server is away. */
+async function followView() {
+  try {
+    view = await get(view ? `/api/projector?after=${view.version}` : "/api/projector");
+    byId("offline").hidden = true;
+  } catch (error) {
+    view = null;
+    byId("offline").hidden = isKeyRefused(error);
+    if (isKeyRefused(error)) showOnly(".screen", "no-key");
+  }
+  setTimeout(followView, view ? VIEW_MS : RETRY_MS);
+  if (!view) return;
+  drawFrame(view);
+  drawLesson(view);
+}
+
+/** Draws the race each second. A failure is left for the view to report. */
+async function followRace() {
+  const answer = view && (await get("/api/race").catch(() => null));
+  setTimeout(followRace, view ? RACE_MS : VIEW_MS);
+  if (!answer) return;
+  hasRacers = answer.racers.length > 0;
+  race.draw(answer.racers);
+}
+
+/**
+ * Draws what shows above every screen.
+ * @param {View} view
+ */
+function drawFrame({ lesson, now, connected, notice }) {
+  usePoints(lesson.settings.points);
+  retext(byId("head-count"), `${count(connected, "player")} on`);
+  retext(byId("time-left"), timeLeft(lesson, now));
+  retext(byId("notice"), notice ?? "");
+  byId("notice").classList.toggle("is-long", (notice ?? "").length > LONG_NOTICE);
+  byId("paused").hidden = lesson.paused_at === null;
+}
+
+/**
+ * Draws the screen for free play: how to join, then the standings and the race once there are any.
+ * @param {View} view
+ */
+function drawLesson({ lesson, joining, qr, people, bots }) {
+  showOnly(".screen", "lesson");
+  redraw(byId("joining"), joining, () => [waysToJoin(joining, ["url", "nc", "telnet"])]);
+  byId("joining").style.setProperty("--letters", String(Math.max(joining.url?.length ?? 1, joining.telnet?.length ?? 1)));
+  const image = byIdAs("qr", HTMLImageElement);
+  const source = `data:image/svg+xml,${encodeURIComponent(qr ?? "")}`;
+  image.hidden = !qr;
+  if (qr && image.src !== source) image.src = source;
+
+  const tables = tablesOf(lesson.settings, people, bots);
+  const isRanked = tables.length > 0;
+  const isRaced = isRanked && hasRacers && lesson.settings.guessing;
+  byId("standings").hidden = !isRanked;
+  byId("race-panel").hidden = !isRaced;
+  byId("lesson").classList.toggle("is-lobby", !isRanked);
+  byId("lesson").classList.toggle("is-unraced", !isRaced);
+  drawStandings(byId("standings"), tables);
+}

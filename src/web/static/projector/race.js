@@ -1,0 +1,139 @@
+// The balances of the games in progress, racing on a log scale. The leaders have a colour and a label.
+
+import { powersOfTen } from "../shared/chart.js";
+import { money } from "../shared/format.js";
+import uPlot from "../shared/vendor/uPlot.esm.js";
+import { LABEL_HEIGHT, LABEL_WIDTH, drawLabels } from "./labels.js";
+
+/** @typedef {{id: number, name: string, first_round: number, balances: number[]}} Racer */
+
+const COLORS = ["#f2c45a", "#7cc4ff", "#ff9585", "#8fe8b0", "#d7a8ff", "#fffdf6", "#ffb066", "#63e0e0"];
+const PACK_COLOR = "#6f948899";
+const ROUND_STEPS = [1, 10, 100, 1_000, 10_000, 100_000].flatMap((power) => [power, 2 * power, 5 * power]);
+const FEWEST_ROUNDS = 5;
+/** Up to this ratio of top to bottom, powers of ten alone would be too few to read the scale by. */
+const FINE_TICKS_UP_TO = 100;
+/** The height that the axis and padding take, in rem. */
+const MARGINS = 2.5;
+
+/**
+ * Makes a chart that fills its container and follows its size.
+ * @param {HTMLElement} container
+ */
+export function createRace(container) {
+  /** @type {uPlot | null} */
+  let plot = null;
+  /** @type {Racer[]} Richest first. */
+  let racers = [];
+  /** @type {Map<number, string>} */
+  let colors = new Map();
+
+  /** Draws afresh, since the set of lines changes. */
+  function render() {
+    plot?.destroy();
+    plot = null;
+    if (racers.length === 0 || container.clientHeight === 0) return;
+    const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+    const room = Math.floor((container.clientHeight / rem - MARGINS) / LABEL_HEIGHT);
+    const leaders = racers.slice(0, Math.max(1, Math.min(room, COLORS.length)));
+    colors = assignColors(leaders, colors);
+    container.setAttribute("aria-label", leaders.map((racer) => `${racer.name} has ${money(balanceOf(racer))}`).join(". "));
+    plot = chart(container, rem, [...racers].reverse(), colors);
+  }
+
+  new ResizeObserver(render).observe(container);
+  return {
+    /** @param {Racer[]} latest */
+    draw(latest) {
+      racers = latest.filter(({ balances }) => balances.length > 0).sort((one, other) => balanceOf(other) - balanceOf(one));
+      render();
+    },
+  };
+}
+
+/**
+ * A racer's balance now.
+ * @param {Racer} racer
+ */
+function balanceOf({ balances }) {
+  return balances[balances.length - 1];
+}
+
+/**
+ * Gives each leader a colour, which they keep for as long as they lead.
+ * @param {Racer[]} leaders
+ * @param {Map<number, string>} before
+ */
+function assignColors(leaders, before) {
+  const free = COLORS.filter((color) => !leaders.some(({ id }) => before.get(id) === color));
+  return new Map(leaders.map(({ id }) => [id, before.get(id) ?? free.shift() ?? PACK_COLOR]));
+}
+
+/**
+ * Draws the lines, later ones on top. A log scale has no zero, so an empty balance lies on the chart's floor.
+ * @param {HTMLElement} container
+ * @param {number} rem
+ * @param {Racer[]} racers
+ * @param {Map<number, string>} colors
+ */
+function chart(container, rem, racers, colors) {
+  const amounts = racers.flatMap(({ balances }) => balances).filter((balance) => balance > 0);
+  const [floor, ceiling] = amounts.length > 0 ? [Math.min(...amounts) / 1.5, Math.max(...amounts) * 1.5] : [1, 10];
+  const rounds = [...new Set(racers.flatMap(({ first_round, balances }) => balances.map((_, index) => first_round + index)))];
+  rounds.sort((one, other) => one - other);
+  const lines = racers.map(({ first_round, balances }) =>
+    rounds.map((round) => (round - first_round in balances ? Math.max(balances[round - first_round], floor) : null)),
+  );
+  const labels = racers.flatMap((racer) => {
+    const [color, balance] = [colors.get(racer.id), balanceOf(racer)];
+    const end = { round: racer.first_round + racer.balances.length - 1, height: Math.max(balance, floor) };
+    return color ? [{ ...end, color, name: racer.name, amount: money(balance, { short: true }) }] : [];
+  });
+
+  const style = getComputedStyle(container);
+  const axis = { stroke: style.getPropertyValue("--muted"), font: `${Math.round(0.8 * rem)}px ${style.fontFamily}`, ticks: { show: false } };
+  /** @type {uPlot.Options} */
+  const options = {
+    width: container.clientWidth,
+    height: container.clientHeight,
+    legend: { show: false },
+    cursor: { show: false },
+    padding: [0.6 * rem, LABEL_WIDTH * rem, 0, 0],
+    scales: {
+      x: { time: false, range: [rounds[0], Math.max(rounds[rounds.length - 1], rounds[0] + FEWEST_ROUNDS)] },
+      y: { distr: 3, range: () => [floor, ceiling] },
+    },
+    axes: [
+      { ...axis, size: 1.4 * rem, space: 3 * rem, incrs: ROUND_STEPS, grid: { show: false } },
+      {
+        ...axis,
+        size: 3.2 * rem,
+        grid: { stroke: style.getPropertyValue("--line"), width: 1 },
+        splits: () => ticksBetween(floor, ceiling),
+        filter: (_, ticks) => ticks,
+        values: (_, ticks) => ticks.map((tick) => money(tick, { short: true })),
+      },
+    ],
+    series: [
+      {},
+      ...racers.map(({ id }) => ({
+        stroke: colors.get(id) ?? PACK_COLOR,
+        width: (colors.has(id) ? 0.14 : 0.06) * rem,
+        points: { show: false },
+      })),
+    ],
+    hooks: { draw: [(plot) => drawLabels(plot, labels, rem, style.fontFamily)] },
+  };
+  return new uPlot(options, [rounds, ...lines], container);
+}
+
+/**
+ * Round amounts to mark the scale with.
+ * @param {number} floor
+ * @param {number} ceiling
+ */
+function ticksBetween(floor, ceiling) {
+  if (ceiling / floor > FINE_TICKS_UP_TO) return powersOfTen(floor, ceiling);
+  const power = 10 ** Math.floor(Math.log10(floor));
+  return [1, 2, 5, 10, 20, 50, 100, 200, 500].map((times) => times * power).filter((tick) => tick >= Math.max(floor, 1) && tick <= ceiling);
+}

@@ -1,0 +1,92 @@
+// The way to the routes of docs/console.md, with the key that came in the page's link.
+
+/** An answer with a 4xx or 5xx status. */
+export class Refusal extends Error {
+  /**
+   * @param {number} status
+   * @param {{error?: string, columns?: string[], duplicates?: boolean}} body
+   */
+  constructor(status, body) {
+    super(body.error ?? `The server refused that (${status}).`);
+    this.status = status;
+    this.body = body;
+  }
+}
+
+/**
+ * Whether a failure means that the page has no key that works.
+ * @param {unknown} error
+ */
+export function isKeyRefused(error) {
+  return error instanceof Refusal && error.status === 401;
+}
+
+/**
+ * A failure in words for the teacher.
+ * @param {unknown} error
+ */
+export function explain(error) {
+  return error instanceof Refusal ? error.message : "Cannot reach the server. Is it still running?";
+}
+
+export class Api {
+  #key = "";
+  #slot;
+
+  /** @param {string} slot Where this tab keeps its key. Each page has its own, so the projector never holds the teacher's. */
+  constructor(slot) {
+    this.#slot = slot;
+    try {
+      this.#key = sessionStorage.getItem(slot) ?? "";
+    } catch {
+      // Without storage the key lasts until a reload.
+    }
+    this.#takeKeyFromLink();
+    addEventListener("hashchange", () => this.#takeKeyFromLink());
+  }
+
+  /**
+   * Uses this key from now on.
+   * @param {string} key
+   */
+  setKey(key) {
+    this.#key = key;
+    try {
+      sessionStorage.setItem(this.#slot, key);
+    } catch {
+      // As above.
+    }
+  }
+
+  /**
+   * Calls a route, and throws a `Refusal` unless it succeeds. A key that is refused is not tried again.
+   * @param {string} path
+   * @param {RequestInit} options
+   */
+  async fetch(path, options = {}) {
+    const key = this.#key;
+    if (!/^[!-~]+$/.test(key)) throw new Refusal(401, { error: "This page has no key." });
+    const headers = { ...options.headers, Authorization: `Bearer ${key}` };
+    const response = await fetch(path, { ...options, headers, cache: "no-store" });
+    if (response.ok) return response;
+    if (response.status === 401 && key === this.#key) this.setKey("");
+    throw new Refusal(response.status, await response.json().catch(() => ({})));
+  }
+
+  /**
+   * Calls a route that answers in JSON.
+   * @param {string} path
+   * @param {RequestInit} options
+   */
+  async json(path, options = {}) {
+    return (await this.fetch(path, options)).json();
+  }
+
+  /** Moves the key out of the address bar, which may be on the wall. */
+  #takeKeyFromLink() {
+    const key = new URLSearchParams(location.hash.slice(1)).get("key");
+    if (key === null) return;
+    history.replaceState(null, "", location.pathname);
+    this.setKey(key);
+  }
+}

@@ -1,0 +1,38 @@
+// The lesson as the teacher's routes give it, and what the console and the projector both say about it.
+
+import { html } from "./dom.js";
+
+/**
+ * @typedef {{guessing: boolean, flip: boolean, start: number, step: number, bank: number, round_limit: number | null,
+ *   minutes: number | null, hide_standings: boolean, hide_names: boolean, generated_names: boolean, points: boolean,
+ *   locked: boolean, roster_only: boolean}} Settings
+ * @typedef {{id: number, started_at: number, paused_at: number | null, closes_at: number | null, is_over: boolean,
+ *   settings: Settings}} Lesson
+ * @typedef {Record<"url" | "nc" | "telnet" | "bots", string | null>} Joining
+ */
+
+/** @type {Record<keyof Joining, string>} */
+const WAYS = { url: "In a browser", nc: "In a terminal", telnet: "Or with telnet", bots: "For bots" };
+
+/**
+ * The time left to play, as `4:05 left`, or nothing if there is no limit. A pause stops the clock.
+ * @param {Lesson} lesson
+ * @param {number} now
+ */
+export function timeLeft({ is_over, closes_at, paused_at }, now) {
+  if (is_over) return "Time is up";
+  if (closes_at === null) return "";
+  const seconds = Math.max(0, Math.ceil((closes_at - (paused_at ?? now)) / 1000));
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")} left`;
+}
+
+/**
+ * Lists those of these ways in that the server offers.
+ * @param {Joining} joining
+ * @param {(keyof Joining)[]} ways
+ */
+export function waysToJoin(joining, ways) {
+  const item = (/** @type {keyof Joining} */ way) =>
+    html("div", { "data-way": way }, html("dt", {}, WAYS[way]), html("dd", {}, html("code", {}, joining[way] ?? "")));
+  return html("dl", { class: "ways" }, ...ways.filter((way) => joining[way] !== null).map(item));
+}
