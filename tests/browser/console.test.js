@@ -149,16 +149,20 @@ test("the projector fits the wall, shows markup as text, and never holds the tea
   await projector.waitForFunction(() => document.getElementById("qr").naturalWidth > 0);
   await assertUsable(projector, "the lobby");
 
-  const hostile = "<b onclick=x &lt;";
-  for (const name of [hostile, "مريم", ..."ABCDEFGHIJ"].map((name) => (name.length > 1 ? name : name.repeat(18)))) {
-    const terminal = room.terminal();
-    await terminal.hear("name> ");
-    if ((await terminal.say(name, "> ")).includes("Bet> ")) await playByTerminal(terminal, 2, "10");
+  for (const name of ["Mallory", "مريم", ...[..."ABCDEFGHIJ"].map((letter) => letter.repeat(18))]) {
+    await playByTerminal(await room.joinByTerminal(name), 2, "10");
   }
+  // The server refuses markup in a name, so it is put in on the way to the pages.
+  await teacher.context().route(/\/api\/(class|projector)/, async (route) => {
+    const answer = await route.fetch().then((response) => response.text()).catch(() => null);
+    if (answer) await route.fulfill({ contentType: "application/json", body: answer.replace(/"name":"[^"]*"/g, `"name":"${MARKUP}"`) });
+  });
+  await shown(teacher, row(MARKUP));
+  await shown(projector, "#standings bdi:has-text('onerror')");
   await announce(teacher, MARKUP);
   await press(teacher, "Pause");
   for (const part of ["#race canvas", "#paused", "#notice:has-text('onerror')"]) await shown(projector, part);
-  for (const page of [teacher, projector]) assert.equal(await page.locator("img[src=x], [onclick]").count(), 0);
+  for (const page of [teacher, projector]) assert.equal(await page.locator("img[src=x]").count(), 0);
   for (const [width, height] of [[1280, 720], [1920, 1080]]) {
     await projector.setViewportSize({ width, height });
     await projector.waitForFunction(() =>
@@ -178,6 +182,7 @@ test("the projector fits the wall, shows markup as text, and never holds the tea
   const racers = [{ id: 1, name: MARKUP, first_round: 0, balances: [100, 0] }, { id: 2, name: "Rich", first_round: 90, balances: [1e12] }];
   await projector.route("**/api/race", (route) => route.fulfill({ json: { racers } }));
   await shown(projector, "#race[aria-label$='has $0'] canvas");
+  await teacher.context().unrouteAll({ behavior: "wait" });
 });
 
 test("without a key the console says how to get one, and a replaced key shuts out other tabs", async (room) => {
