@@ -7,7 +7,7 @@ use super::Class;
 use crate::games::SettingChanges;
 use crate::limits::NOTICE_CHARACTERS;
 use crate::names::{Code, Name};
-use crate::store::{Db, Enrolment, Fault, PlayerId, Profile, Stored};
+use crate::store::{Db, Enrolled, Enrolment, Fault, PlayerId, Profile, Stored};
 
 /// One order, as `docs/console.md` spells it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -110,13 +110,21 @@ impl Class {
         let students: Vec<_> = students.map(with_code).collect();
         let total = students.len();
         let enrol_all = move |db: &mut Db| {
-            let mut slips = Vec::new();
+            let (mut slips, mut notes) = (Vec::new(), notes.clone());
             for (student, code) in &students {
-                slips.extend(db.enrol(student)?.then(|| slip(&student.name, code)));
+                let (name, enrolled) = (&student.name, db.enrol(student)?);
+                match &enrolled {
+                    Enrolled::Adopted => notes.push(format!("{name} was playing already. That player and their results are now this student's.")),
+                    Enrolled::Already(known) if known.key() != name.key() => notes.push(format!(
+                        "{name} is on the roster as {known}, and keeps that name. Rename or delete them in the console to change it."
+                    )),
+                    _ => {}
+                }
+                slips.extend((!matches!(enrolled, Enrolled::Already(_))).then(|| slip(name, code)));
             }
-            Ok(slips)
+            Ok((slips, notes))
         };
-        let slips = self.store.run(enrol_all).await?;
+        let (slips, notes) = self.store.run(enrol_all).await?;
         Ok(json!({"unchanged": total - slips.len(), "slips": slips, "notes": notes}))
     }
 
@@ -132,7 +140,7 @@ impl Class {
             .map(|standing| (standing.profile.id, standing.profile.name.clone(), self.dealer.code()))
             .collect();
         if chosen.is_empty() {
-            return Err(Fault::Refused("There is no such player.".into()));
+            return Err(Fault::Refused("There is no such player. The console lists them all.".into()));
         }
         chosen.sort_by_cached_key(|(_, name, _)| name.key());
         let slips: Vec<Value> = chosen.iter().map(|(_, name, (code, _))| slip(name, code)).collect();

@@ -42,8 +42,8 @@ impl Arguments {
                 && matches.value_source(flag.get_id().as_str()) == Some(ValueSource::CommandLine)
         };
         let typed = definition.get_arguments().find(is_typed).and_then(clap::Arg::get_long);
-        if let (Some(flag), Some(command)) = (typed, matches.subcommand_name()) {
-            let message = format!("put --{flag} after the command, not before {command}");
+        if let (Some(flag), Some(_)) = (typed, matches.subcommand_name()) {
+            let message = format!("--{flag} is for serve only: leave it out here, or put it after serve");
             definition.error(ErrorKind::ArgumentConflict, message).exit();
         }
         Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())

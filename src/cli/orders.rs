@@ -71,7 +71,10 @@ pub async fn run(command: Command, folder: Folder) -> Outcome {
         }
         Command::NewLesson { settings } => {
             let answer = server.order(&Order::NewLesson { settings: settings.into_iter().collect() }).await?;
-            format!("Lesson {} has started.", answer["lesson"])
+            format!(
+                "Lesson {} has started. It keeps the other settings, which cardtable settings shows.",
+                answer["lesson"]
+            )
         }
         Command::Settings { settings } => {
             server.order(&Order::Settings { settings: settings.into_iter().collect() }).await?;

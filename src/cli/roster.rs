@@ -65,7 +65,10 @@ async fn import(file: &Path, choices: &Choices, folder: Folder) -> Outcome {
             Setup { dealer: Dealer::new(None), codes: Codes::default(), max_connections: 0 },
         )?;
         let answer = class
-            .enrol(roster.students.into_iter().map(|student| (student.name, student.student_id)), Vec::new())
+            .enrol(
+                roster.students.into_iter().map(|student| (student.name, student.student_id)),
+                roster.notes,
+            )
             .await;
         class.store.close().await;
         answer?
@@ -74,7 +77,8 @@ async fn import(file: &Path, choices: &Choices, folder: Folder) -> Outcome {
     if added > 0 {
         writeln!(io::stdout(), "{}", orders::slips(&answer))?;
     }
-    roster.notes.iter().try_for_each(|note| writeln!(io::stderr(), "{note}"))?;
+    let mut notes = answer["notes"].as_array().into_iter().flatten().filter_map(serde_json::Value::as_str);
+    notes.try_for_each(|note| writeln!(io::stderr(), "{note}"))?;
     Ok(writeln!(
         io::stderr(),
         "New to the roster: {added}. On it already: {}. A code is printed only once.",

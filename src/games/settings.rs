@@ -65,8 +65,9 @@ impl Settings {
     pub fn with(mut self, changes: &SettingChanges) -> Result<Self, String> {
         for (name, value) in changes {
             let mut all = serde_json::json!(self);
-            *all.get_mut(name).ok_or_else(|| format!("There is no setting called {name:?}."))? =
-                value.clone();
+            *all.get_mut(name).ok_or_else(|| {
+                format!("There is no setting called {name:?}. Run cardtable settings for the list.")
+            })? = value.clone();
             self = Self::deserialize(all)
                 .map_err(|_| format!("{value} is not a value that {name} can have."))?;
         }

@@ -28,5 +28,5 @@ pub use open::OpenError;
 pub use players::{Account, Arrival, NewPlayer, PlayerId, Profile, Ticket};
 pub use reader::Reader;
 pub use records::Standing;
-pub use register::Enrolment;
+pub use register::{Enrolled, Enrolment};
 pub use writer::{Queue, Store, wall_clock};

@@ -14,6 +14,16 @@ pub struct Enrolment {
     pub lock: Lock,
 }
 
+/// What enrolling did for one student.
+pub enum Enrolled {
+    /// They are a new player, with the new code.
+    New,
+    /// A player of their name was there, and is now theirs, with the new code.
+    Adopted,
+    /// They were on the roster already, and keep this name and their code.
+    Already(Name),
+}
+
 /// Deletes the entries of one player's games or boards, by following each chain back.
 fn delete_entries_sql(table: &str) -> String {
     format!(
@@ -89,23 +99,24 @@ impl Db {
         Ok(())
     }
 
-    /// Puts a student on the roster, and says whether that gave them the new code. One who is on it keeps theirs.
+    /// Puts a student on the roster, unless they are on it.
     ///
     /// They are looked for by ID, then by the name that a roster gave them before, then by the name that they have.
-    pub fn enrol(&mut self, student: &Enrolment) -> Stored<bool> {
+    pub fn enrol(&mut self, student: &Enrolment) -> Stored<Enrolled> {
         let Enrolment { name, student_id, lock } = student;
-        let sql = "SELECT id, student_id, roster_key IS NOT NULL FROM players
+        let sql = "SELECT id, student_id, roster_key IS NOT NULL, name FROM players
                    WHERE student_id = ?1 OR roster_key = ?2 OR name_key = ?2
                    ORDER BY student_id IS ?1 AND ?1 IS NOT NULL DESC, roster_key IS ?2 DESC";
         let found = self.find(sql, params![student_id, name.key()], |row| row.try_into())?;
-        let (player, was_enrolled) = match found {
-            Some((_, Some::<String>(known), _)) if student_id.as_ref().is_some_and(|id| *id != known) => {
+        let (player, enrolled) = match found {
+            Some((_, Some::<String>(known), _, _)) if student_id.as_ref().is_some_and(|id| *id != known) => {
                 return Err(Fault::Refused(format!(
                     "{name} is in the class already, with another student ID. If they are two people, add an initial in \
                      the file. If not, correct the ID, or delete the player in the console. Nothing was imported."
                 )));
             }
-            Some((player, _, was_enrolled)) => (player, was_enrolled),
+            Some((player, _, true, known)) => (player, Enrolled::Already(known)),
+            Some((player, _, false, _)) => (player, Enrolled::Adopted),
             None => (
                 self.add_player(&NewPlayer {
                     name: name.clone(),
@@ -115,16 +126,16 @@ impl Db {
                 })?
                 .profile
                 .id,
-                false,
+                Enrolled::New,
             ),
         };
         let sql =
             "roster_key = coalesce(roster_key, ?2), student_id = coalesce(?3, student_id), is_guest = 0";
         self.edit(player, sql, params![player, name.key(), student_id])?;
-        if !was_enrolled {
+        if matches!(enrolled, Enrolled::Adopted) {
             self.set_lock(player, lock)?;
         }
-        Ok(!was_enrolled)
+        Ok(enrolled)
     }
 
     /// Changes columns of one player, who is the first parameter, and reports their new standing.

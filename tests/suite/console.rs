@@ -79,6 +79,8 @@ fn the_class_view_shows_who_is_stuck_and_their_rounds() {
     assert_eq!(json!([shown, row["rounds"]]), json!([["terminal", "flip", 1, true, false], 1]));
     let rounds = &server.get("/api/players/1/rounds")["rounds"];
     assert_eq!(json!([rounds[0]["stake"], rounds[0]["guess"], rounds[1]]), json!([10, "H", null]));
+    let _jose = server.join("José Núñez");
+    assert_eq!(server.get("/api/class?search=NUNEZ")["players"][0]["name"], "José Núñez");
     ada.say("a2");
     assert_eq!(server.row("Ada")["connection"]["is_stuck"], false);
 }
@@ -118,7 +120,9 @@ fn a_roster_is_imported_once_with_or_without_a_server() {
     let before = server.with_key("GET /api/export/players", "").1;
     assert_has!(before, "007,Addy");
     server.kill();
-    assert_eq!(stdout(server.command(&import)), "");
+    let again = server.command(&import);
+    assert_has!(String::from_utf8_lossy(&again.stderr), "Ada Lee is on the roster as Addy");
+    assert_eq!(stdout(again), "");
     assert_eq!(stdout(server.command(&["export", "players"])), before);
     std::fs::write(file.path(), "Name,Student ID\nCy Young,9\nBo Kim,999\n").unwrap();
     assert_has!(complaint(server.command(&import)), "Bo Kim is in the class already");

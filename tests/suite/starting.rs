@@ -44,7 +44,7 @@ fn bad_arguments_name_their_cause() {
     assert_has!(complaint(cardtable(&["--listen", "70000"])), "0 to 65535");
     assert_has!(complaint(cardtable(&["--pace", "0"])), "or off");
     assert_has!(complaint(cardtable(&["verify", "abc"])), "64 hex digits");
-    assert_has!(complaint(cardtable(&["--listen", "0", "play"])), "put --listen after the command");
+    assert_has!(complaint(cardtable(&["--listen", "0", "play"])), "--listen is for serve only");
 }
 
 #[test]

@@ -7,6 +7,8 @@ use std::sync::Arc;
 use axum::Json;
 use axum::extract::{Path, Query, State};
 use serde_json::{Value, json};
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 use super::{Answer, Console, joining_json};
 use crate::class::{Client, KnockReason};
@@ -34,10 +36,10 @@ pub async fn class(State(console): State<Arc<Console>>, Query(filter): Query<Fil
 
     let mut players: Vec<Standing> = class.standings.lock().everyone().cloned().collect();
     let (total, removed) = (players.len(), players.iter().filter(|player| player.profile.is_removed).count());
-    let search = filter.search.trim().to_lowercase();
+    let search = searchable(filter.search.trim());
     players.retain(|player| {
         search.is_empty()
-            || player.profile.name.as_str().to_lowercase().contains(&search)
+            || searchable(player.profile.name.as_str()).contains(&search)
             || player.profile.student_id.as_deref() == Some(filter.search.trim())
     });
     players.sort_unstable_by_key(|player| {
@@ -54,6 +56,11 @@ pub async fn class(State(console): State<Arc<Console>>, Query(filter): Query<Fil
         "projector_key": console.key.for_projector(), "connected": seated.len(), "total": total, "removed": removed,
         "players": rows, "waiting": waiting,
     })))
+}
+
+/// Text without its case and accents, which a teacher in a hurry does not type.
+fn searchable(text: &str) -> String {
+    text.nfd().filter(|c| !is_combining_mark(*c)).flat_map(char::to_lowercase).collect()
 }
 
 /// One student's rounds.
