@@ -42,12 +42,24 @@ CREATE INDEX players_by_student_id ON players (student_id) WHERE student_id IS N
 CREATE INDEX players_by_look ON players (look);
 CREATE INDEX players_by_folded_look ON players (look_folded);
 
+CREATE TABLE live_tables (
+    id           INTEGER PRIMARY KEY,
+    lesson       INTEGER NOT NULL,
+    seed         BLOB NOT NULL,
+    rounds       INTEGER NOT NULL,
+    step_seconds INTEGER NOT NULL,
+    started_at   INTEGER NOT NULL,
+    ended_at     INTEGER
+) STRICT;
+
 -- Games of the Guessing Game. The balance and counts follow from the ledger, and are written with it.
 CREATE TABLE games (
     id             INTEGER PRIMARY KEY AUTOINCREMENT,
     player         INTEGER NOT NULL,
     lesson         INTEGER NOT NULL,
+    -- 'solo', or 'table' for a seat at a live table. Its rounds have the table's numbers, with gaps where it sat out.
     mode           TEXT NOT NULL,
+    live_table     INTEGER,
     seed           BLOB NOT NULL,
     deal_version   INTEGER NOT NULL,
     start          INTEGER NOT NULL,
@@ -100,7 +112,7 @@ CREATE UNIQUE INDEX open_boards ON boards (player) WHERE ending IS NULL;
 CREATE TABLE ledger (
     id             INTEGER PRIMARY KEY,
     at             INTEGER NOT NULL,
-    -- 'bet' and 'settle' belong to a game, 'flip' to a board.
+    -- 'bet', 'settle' and 'return' (a table's bet, given back after a restart) belong to a game, 'flip' to a board.
     kind           TEXT NOT NULL,
     game           INTEGER NOT NULL,
     previous       INTEGER,
