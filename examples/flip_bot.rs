@@ -28,6 +28,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             (_, "name") => server.send(&name)?,
             (_, "tile") => server.send(choose(&message, &memory).ok_or("no tile is left")?)?,
             (_, "play_again") => server.send(if scores.len() < boards { "y" } else { "/quit" })?,
+            (_, "table_bet") => server.send("pass")?,
+            (_, "table_over") => server.send("")?,
             ("prompt", _) => server.send("/flip")?,
             _ => {}
         }

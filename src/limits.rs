@@ -39,6 +39,14 @@ pub const NOTICE_CHARACTERS: usize = 240;
 pub const KEPT_NOTICES: usize = 16;
 /// The longest time limit for a lesson.
 pub const LESSON_MINUTES: u32 = 24 * 60;
+/// The most rounds of a live table.
+pub const TABLE_ROUNDS: u32 = 200;
+/// The longest step of a live table.
+pub const TABLE_STEP_SECONDS: u32 = 600;
+/// How many a table's podium has, and how many of those who moved most are shown.
+pub const PODIUM_PLACES: usize = 3;
+/// How many early lines are looked at before a table's question, and so how many commands can be kept.
+pub const EARLY_LINES: usize = 256;
 /// How many leaders the projector lists.
 pub const PROJECTOR_PLACES: usize = 10;
 /// How many balances race on it.
@@ -74,6 +82,8 @@ pub const HEADER_TIME: Duration = Duration::from_secs(10);
 pub const REQUEST_TIME: Duration = Duration::from_secs(30);
 /// Time for a client to take one reply.
 pub const WRITE_TIME: Duration = Duration::from_secs(30);
+/// How often a write that is on hold is tried again.
+pub const HOLD_RETRY_TIME: Duration = Duration::from_millis(500);
 /// Time for a closing client to take its last words.
 pub const LINGER_TIME: Duration = Duration::from_secs(1);
 /// Time for all sessions to end when the server stops.

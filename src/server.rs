@@ -164,7 +164,7 @@ impl Server {
         listeners.spawn(Arc::clone(&class).keep_time());
         shutdown.await;
         listeners.shutdown().await;
-        class.presence.lock().dismiss();
+        class.dismiss();
         sessions.close();
         let _ = timeout(SHUTDOWN_TIME, sessions.wait()).await;
         let _ = timeout(STORE_CLOSE_TIME, class.store.close()).await;

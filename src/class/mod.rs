@@ -2,6 +2,7 @@
 
 mod codes;
 mod dealer;
+mod live_table;
 mod orders;
 mod presence;
 mod pulse;
@@ -14,10 +15,12 @@ use std::time::Duration;
 
 use parking_lot::Mutex;
 use tokio::sync::watch;
+use tokio::task::JoinSet;
 
 pub use codes::Codes;
 use codes::WrongGuesses;
 pub use dealer::Dealer;
+pub use live_table::{Chair, Joined, TableView};
 pub use orders::Order;
 use presence::Presence;
 pub use presence::{Client, KnockReason};
@@ -27,7 +30,7 @@ pub use state::ClassState;
 pub use visit::{Signals, Visit, VisitId};
 
 use crate::protocol::{Event, Top};
-use crate::store::{Change, Db, Lesson, PlayerId, Queue, Standing, Store, Stored};
+use crate::store::{Change, Db, Lesson, PlayerId, Queue, Standing, Store, Stored, wall_clock};
 
 /// How often a lesson's time limit is looked at.
 const CLOCK_TICK: Duration = Duration::from_millis(500);
@@ -48,11 +51,14 @@ pub struct Class {
     pub presence: Mutex<Presence>,
     pub standings: Mutex<Standings>,
     state: watch::Sender<ClassState>,
+    /// The live table's task, while there is one.
+    tables: Mutex<JoinSet<()>>,
 }
 
 impl Class {
     /// Loads a class from its store, and starts the store's writer.
-    pub fn start(db: Db, setup: Setup) -> Result<Arc<Self>, Box<dyn std::error::Error + Send + Sync>> {
+    pub fn start(mut db: Db, setup: Setup) -> Result<Arc<Self>, Box<dyn std::error::Error + Send + Sync>> {
+        db.recover(wall_clock())?;
         let (class, queue) = Self::load(&db, setup)?;
         queue.spawn(db, class.observer())?;
         Ok(class)
@@ -70,6 +76,7 @@ impl Class {
             wrong_guesses: Mutex::default(),
             presence: Mutex::new(Presence::new(setup.max_connections)),
             standings: Mutex::new(standings),
+            tables: Mutex::default(),
             state: watch::Sender::new(ClassState::new(db.lesson()?)),
         };
         Ok((Arc::new(class), queue))
@@ -98,10 +105,16 @@ impl Class {
                 self.standings.lock().remove(player);
             }
             Change::Lesson(lesson) => {
-                if lesson.id != self.lesson().id {
+                let is_new = lesson.id != self.lesson().id;
+                if is_new {
                     self.standings.lock().start_afresh();
                 }
-                self.publish(|state| state.lesson = lesson);
+                self.publish(|state| {
+                    state.lesson = lesson;
+                    if is_new {
+                        state.clear_podium();
+                    }
+                });
             }
         }
     }
@@ -122,6 +135,17 @@ impl Class {
     /// The lesson that is running.
     pub fn lesson(&self) -> Lesson {
         self.state.borrow().lesson
+    }
+
+    /// The live table as it was last shown, if there is one.
+    pub fn table(&self) -> Option<Arc<TableView>> {
+        self.state.borrow().table.clone()
+    }
+
+    /// Tells every session that the server is stopping. A live table is left for the next start to close.
+    pub fn dismiss(&self) {
+        self.presence.lock().dismiss();
+        self.tables.lock().abort_all();
     }
 
     /// Ends play whenever a lesson's time runs out. It runs until the future is dropped.

@@ -1,10 +1,13 @@
 //! The teacher's orders. The console and the subcommands send them as JSON.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::Class;
 use crate::games::SettingChanges;
+use crate::games::table::Step;
 use crate::limits::NOTICE_CHARACTERS;
 use crate::names::{Code, Name};
 use crate::store::{Db, Enrolled, Enrolment, Fault, PlayerId, Profile, Stored};
@@ -55,11 +58,20 @@ pub enum Order {
         time: i64,
     },
     DeleteRemoved,
+    StartTable {
+        rounds: u32,
+        seconds: u32,
+    },
+    NextStep {
+        round: Option<u32>,
+        step: Option<Step>,
+    },
+    EndTable,
 }
 
 impl Class {
     /// Carries an order out, and gives its answer.
-    pub async fn obey(&self, order: Order) -> Stored<Value> {
+    pub async fn obey(self: &Arc<Self>, order: Order) -> Stored<Value> {
         match order {
             Order::Pause => self.write(|db| db.set_paused(true)).await,
             Order::Resume => self.write(|db| db.set_paused(false)).await,
@@ -93,6 +105,11 @@ impl Class {
             Order::RemoveSince { time } => {
                 Ok(json!({"count": self.store.run(move |db| db.remove_since(time)).await?}))
             }
+            Order::StartTable { rounds, seconds } => {
+                self.start_table(rounds, seconds).await.map(|()| json!({}))
+            }
+            Order::NextStep { round, step } => self.end_table_step(round.zip(step)).map(|()| json!({})),
+            Order::EndTable => self.end_table().map(|()| json!({})),
             Order::DeleteRemoved => Ok(json!({"count": self.store.run(Db::delete_removed).await?})),
         }
     }

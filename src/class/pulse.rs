@@ -67,7 +67,7 @@ impl Pulse {
 
     /// Whether the player seems to have stopped.
     pub fn is_idle(&self) -> bool {
-        self.quiet_for() >= IDLE_TIME && matches!(self.activity, Activity::Guessing | Activity::Flip)
+        self.quiet_for() >= IDLE_TIME && self.activity != Activity::Waiting
     }
 
     /// Whether the last few lines were all refused.

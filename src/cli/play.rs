@@ -27,7 +27,7 @@ pub async fn run(arguments: args::Play, place: &args::Place) -> Outcome {
     tokio::select! {
         () = &mut session => {}
         () = stop => {
-            class.presence.lock().dismiss();
+            class.dismiss();
             let _ = tokio::time::timeout(SHUTDOWN_TIME, session).await;
         }
     }

@@ -137,6 +137,8 @@ pub struct Game {
 pub struct ClosedGame {
     pub game: Game,
     pub ending: Ending,
+    /// It was a seat at a live table, which a restart cut short.
+    pub is_table: bool,
     /// The round that was open, and was settled for the player.
     pub automatic_round: Option<Round>,
 }

@@ -9,6 +9,7 @@ mod money;
 mod record;
 mod rules;
 mod settings;
+pub(crate) mod table;
 mod tile;
 
 pub use bet::{Bet, BetError};

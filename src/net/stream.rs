@@ -3,7 +3,9 @@
 use std::ops::Range;
 
 use async_trait::async_trait;
+use futures_util::FutureExt;
 use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt};
+use tokio::task::unconstrained;
 
 use super::decoder::Decoder;
 use super::pace::{Pace, Pacer};
@@ -66,12 +68,18 @@ impl<S: AsyncRead + AsyncWrite + Unpin + Send> StreamLink<S> {
         input
     }
 
+    /// Counts an input that is being handed to the session.
+    fn take(&mut self, input: Input) -> Input {
+        if let (View::Text(screen), Input::Line(_) | Input::Unreadable(_)) = (&mut self.view, &input) {
+            screen.line_entered();
+        }
+        self.pacer.charge();
+        self.unpaced_bytes = 0;
+        input
+    }
+
     /// Reads more bytes. It gives an input only when the stream has ended.
     async fn read(&mut self) -> Option<Input> {
-        // Telnet's answers go first, so that they cannot pile up for a client that never reads.
-        if let Err(closing) = self.flush().await {
-            return Some(Input::End(closing));
-        }
         match self.stream.read(&mut self.buffer).await {
             Ok(0) => return Some(self.decoder.finish()),
             Ok(length) => self.undecoded = 0..length,
@@ -112,16 +120,29 @@ impl<S: AsyncRead + AsyncWrite + Unpin + Send> Link for StreamLink<S> {
             if let Some(input) = self.decode() {
                 break input;
             }
+            // Telnet's answers go first, so that they cannot pile up for a client that never reads.
+            if let Err(closing) = self.flush().await {
+                break Input::End(closing);
+            }
             if let Some(input) = self.read().await {
                 break input;
             }
         };
-        if let (View::Text(screen), Input::Line(_) | Input::Unreadable(_)) = (&mut self.view, &input) {
-            screen.line_entered();
+        self.take(input)
+    }
+
+    /// Decodes what has been read, and reads only what is there. The bound stops a client that never ends a line.
+    async fn arrived_input(&mut self) -> Option<Input> {
+        for _ in 0..BYTES_PER_PACED_LINE / READ_BYTES {
+            let input = match self.decode() {
+                Some(input) => Some(input),
+                None => unconstrained(self.read()).now_or_never()?,
+            };
+            if let Some(input) = input {
+                return Some(self.take(input));
+            }
         }
-        self.pacer.charge();
-        self.unpaced_bytes = 0;
-        input
+        None
     }
 
     /// Closing with input unread resets the connection, which can destroy the farewell. So this drains first.

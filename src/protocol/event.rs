@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Mistake, Top};
+use super::{Mistake, TableEvent, Top, Turn};
 use crate::games::{
     BoardView, Card, ClosedGame, Ending, Flip, Money, OpenRound, Record, Round, Rules, Seed, SeedHash,
     Settings,
@@ -14,8 +14,21 @@ use crate::names::{Code, Name, Pass};
 pub enum Activity {
     Guessing,
     Flip,
+    Table,
     /// The lesson's time is up.
     Waiting,
+}
+
+impl Activity {
+    /// What programs call it.
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Guessing => "guessing",
+            Self::Flip => "flip",
+            Self::Table => "table",
+            Self::Waiting => "waiting",
+        }
+    }
 }
 
 /// A question that takes one line. Each carries what is needed to answer it.
@@ -27,6 +40,9 @@ pub enum Prompt {
     Guess { card: Card, stake: Money },
     Tile(BoardView),
     PlayAgain(Activity),
+    TableBet { turn: Turn, balance: Money, step: Money },
+    TableGuess { turn: Turn, card: Card, stake: Money },
+    TableOver,
 }
 
 /// Something that the player is told.
@@ -102,6 +118,9 @@ pub enum Event {
     Notice(Arc<str>),
     Pause(bool),
     TimeUp,
+    Table(Box<TableEvent>),
+    /// A line came when no question was open.
+    Dropped,
     GameClosed(Box<ClosedGame>),
     Renamed(Name),
     /// The name that was typed will not be used.

@@ -36,6 +36,9 @@ pub trait Link: Send {
     /// Waits for the next input. After an `End` it gives that again.
     async fn next_input(&mut self) -> Input;
 
+    /// The next input if it has arrived already, whatever the pace.
+    async fn arrived_input(&mut self) -> Option<Input>;
+
     /// Sends what is left and closes in a way that lets the client read it.
     async fn close(&mut self);
 }

@@ -22,8 +22,7 @@ pub enum Mistake {
     Removed,
     /// The lesson does not have that game.
     GameIsOff,
-    /// No question is open.
-    NotAsked,
+
     /// A page tried to resume by itself, but the player has moved on to another client.
     PlayingElsewhere,
     UnknownCommand,

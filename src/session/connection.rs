@@ -1,5 +1,6 @@
 //! Waiting for a line or a commit, and everything that can cut the wait short.
 
+use std::collections::VecDeque;
 use std::pin::Pin;
 use std::time::Duration;
 
@@ -8,12 +9,9 @@ use tokio::time::{Instant, Sleep, sleep, timeout};
 
 use super::Interrupt;
 use crate::class::{ClassState, Signals, Visit};
-use crate::limits::{LINGER_TIME, SIGN_IN_TIME, WRITE_TIME};
+use crate::limits::{EARLY_LINES, HOLD_RETRY_TIME, LINGER_TIME, SIGN_IN_TIME, WRITE_TIME};
 use crate::protocol::{Closing, Event, Input, Link};
 use crate::store::{Db, Fault, Stored};
-
-/// How often a write that is on hold is tried again.
-const HOLD_RETRY: Duration = Duration::from_millis(500);
 
 /// What a wait ended with.
 pub enum Heard {
@@ -34,6 +32,8 @@ pub struct Connection {
     /// The version of the class's state whose notices have been told.
     told_version: u64,
     paused_since: Option<Instant>,
+    /// Commands that came early, and were kept when the answers around them were dropped.
+    kept: VecDeque<String>,
 }
 
 impl Connection {
@@ -41,7 +41,15 @@ impl Connection {
     pub fn new(link: Box<dyn Link>, visit: Visit) -> Self {
         let state = visit.class.watch();
         let told_version = state.borrow().version;
-        Self { visit, state, link, deadline: Box::pin(sleep(SIGN_IN_TIME)), told_version, paused_since: None }
+        Self {
+            visit,
+            state,
+            link,
+            deadline: Box::pin(sleep(SIGN_IN_TIME)),
+            told_version,
+            paused_since: None,
+            kept: VecDeque::new(),
+        }
     }
 
     /// Adds an event to the next reply.
@@ -89,6 +97,9 @@ impl Connection {
             return Err(closing);
         }
         let (is_paused, is_seated) = (self.is_paused(), self.visit.is_seated());
+        if let Some(command) = self.kept.pop_front() {
+            return Ok(Heard::Line(command));
+        }
         let input = tokio::select! {
             biased;
             changed = self.visit.signals.changed() => return changed.map(|()| Heard::News).map_err(|_| Closing::CrowdedOut),
@@ -104,6 +115,21 @@ impl Connection {
             Input::End(closing) => return Err(closing),
         }
         Ok(Heard::Nonsense)
+    }
+
+    /// Drops the answers that have arrived already, with one notice. Commands are kept, and so is the end of input.
+    pub async fn drop_early_answers(&mut self) {
+        let mut has_dropped = false;
+        for _ in self.kept.len()..EARLY_LINES {
+            match self.link.arrived_input().await {
+                Some(Input::Line(line)) if line.trim_start().starts_with('/') => self.kept.push_back(line),
+                Some(Input::End(_)) | None => break,
+                Some(_) => has_dropped = true,
+            }
+        }
+        if has_dropped {
+            self.tell(Event::Dropped);
+        }
     }
 
     /// Runs work in the store until it is on disk. While writing fails, the player is on hold.
@@ -125,7 +151,7 @@ impl Connection {
                     if !std::mem::replace(&mut is_on_hold, true) {
                         self.tell(Event::OnHold);
                     }
-                    Box::pin(self.rest(HOLD_RETRY)).await?;
+                    Box::pin(self.rest(HOLD_RETRY_TIME)).await?;
                     continue;
                 }
             };

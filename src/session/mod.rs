@@ -7,6 +7,7 @@ mod guessing;
 mod lesson;
 mod player;
 mod sign_in;
+mod table;
 #[cfg(test)]
 mod tests;
 #[cfg(test)]
@@ -75,6 +76,8 @@ async fn take_part(player: &mut Player<'_>) -> Result<(), Interrupt> {
     match activity {
         Activity::Guessing => guessing::play(player).await,
         Activity::Flip => flip::play(player).await,
+        // Boxed, so that players who are not at a table do not carry its locals.
+        Activity::Table => Box::pin(table::play(player)).await,
         Activity::Waiting => lesson::wait(player).await,
     }
 }

@@ -15,13 +15,15 @@ pub struct Player<'a> {
     /// The game that the player has asked for. The lesson may have them do something else.
     pub wish: Activity,
     pub activity: Activity,
+    /// The live table at which the player has sat down, and stays until they leave its podium.
+    pub at_table: Option<i64>,
     /// What `/rules` explains.
     pub rules: Rules,
     /// What `/fair` shows.
     pub deal: Option<SeedHash>,
     connection: &'a mut Connection,
-    /// The lesson in which the activity was entered.
-    entered_in: i64,
+    /// The lesson in which the activity was entered, and the table if it is one.
+    entered_in: (i64, Option<i64>),
     /// What the player has been told of the class.
     told_lesson: Option<(i64, Settings)>,
     told_pause: bool,
@@ -38,7 +40,8 @@ impl<'a> Player<'a> {
             rules: connection.visit.class.lesson().settings.rules(),
             deal: None,
             connection,
-            entered_in: 0,
+            entered_in: (0, None),
+            at_table: None,
             told_lesson: None,
             told_pause: false,
         }
@@ -65,61 +68,84 @@ impl<'a> Player<'a> {
         prompt: Prompt,
         parse: impl Fn(&str) -> Result<T, Mistake>,
     ) -> Result<T, Interrupt> {
-        loop {
-            let line = self.read_line(&prompt).await?;
-            match line.trim().strip_prefix('/') {
-                Some(command) => Box::pin(commands::run(self, command)).await?,
-                None => match parse(&line) {
-                    Ok(answer) => return Ok(answer),
-                    Err(mistake) => self.tell(Event::Mistake(mistake)),
-                },
-            }
-        }
+        self.ask_while(prompt, parse, |_| true).await?.ok_or(Interrupt::Reload)
     }
 
-    /// Shows a prompt and waits for a line. News is passed on meanwhile, without the prompt being repeated.
-    async fn read_line(&mut self, prompt: &Prompt) -> Result<String, Interrupt> {
-        self.connection.allow(ANSWER_TIME);
-        self.catch_up()?;
-        self.tell(Event::Prompt(prompt.clone()));
-        loop {
-            match self.connection.hear().await? {
-                Heard::Line(line) => return Ok(line),
-                Heard::Nonsense => self.tell(Event::Prompt(prompt.clone())),
-                Heard::News => self.catch_up()?,
+    /// Like `ask`, but the question lapses, with `None`, once the class is no longer in some state.
+    pub async fn ask_while<T>(
+        &mut self,
+        prompt: Prompt,
+        parse: impl Fn(&str) -> Result<T, Mistake>,
+        is_open: impl Fn(&ClassState) -> bool,
+    ) -> Result<Option<T>, Interrupt> {
+        while let Some(line) = self.read_line(Some(&prompt), &is_open).await? {
+            match parse(&line) {
+                Ok(answer) => return Ok(Some(answer)),
+                Err(mistake) => self.tell(Event::Mistake(mistake)),
             }
         }
+        Ok(None)
+    }
+
+    /// Drops what the player has typed ahead, except commands.
+    pub async fn drop_early_answers(&mut self) {
+        self.connection.drop_early_answers().await;
     }
 
     /// Waits with no question open until the class is in some state. Commands work, and other lines are dropped.
     pub async fn wait_until(&mut self, is_done: impl Fn(&ClassState) -> bool) -> Result<(), Interrupt> {
-        self.connection.allow(ANSWER_TIME);
+        while self.read_line(None, &|state| !is_done(state)).await?.is_some() {
+            self.tell(Event::Dropped);
+        }
+        Ok(())
+    }
+
+    /// Waits for a line that is no command. News is passed on meanwhile, without the prompt being repeated.
+    async fn read_line(
+        &mut self,
+        prompt: Option<&Prompt>,
+        is_open: &impl Fn(&ClassState) -> bool,
+    ) -> Result<Option<String>, Interrupt> {
+        let mut needs_prompt = true;
         loop {
             self.catch_up()?;
-            if is_done(&self.connection.state.borrow()) {
-                return Ok(());
+            if !is_open(&self.connection.state.borrow()) {
+                return Ok(None);
             }
-            if let Heard::Line(line) = self.connection.hear().await? {
-                match line.trim().strip_prefix('/') {
-                    Some(command) => Box::pin(commands::run(self, command)).await?,
-                    None => self.tell(Event::Mistake(Mistake::NotAsked)),
+            if needs_prompt {
+                self.connection.allow(ANSWER_TIME);
+                if let Some(prompt) = prompt {
+                    self.tell(Event::Prompt(prompt.clone()));
                 }
+            }
+            let heard = self.connection.hear().await?;
+            needs_prompt = !matches!(heard, Heard::News);
+            if let Heard::Line(line) = heard {
+                let Some(command) = line.trim().strip_prefix('/') else { return Ok(Some(line)) };
+                Box::pin(commands::run(self, command)).await?;
             }
         }
     }
 
     /// Settles on the activity that the player's wish and the class's state come to.
     pub fn pick_activity(&mut self) -> Activity {
+        self.at_table = None;
         (self.entered_in, self.activity) = self.due_activity();
         self.connection.visit.pulse.lock().activity = self.activity;
         self.tell_lesson();
         self.activity
     }
 
-    /// The lesson that is running, and what the player should be doing in it.
-    fn due_activity(&self) -> (i64, Activity) {
+    /// The lesson and table that are running, and what the player should be doing.
+    fn due_activity(&self) -> ((i64, Option<i64>), Activity) {
         let state = self.connection.state.borrow();
-        (state.lesson.id, state.activity_for(self.wish))
+        let table = state.table.as_ref().map(|view| view.id);
+        let activity = if table.is_some() && table == self.at_table {
+            Activity::Table
+        } else {
+            state.activity_for(self.wish)
+        };
+        ((state.lesson.id, table.filter(|_| activity == Activity::Table)), activity)
     }
 
     /// Tells the player what has changed in the class, and interrupts if their activity no longer fits it.

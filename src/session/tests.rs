@@ -69,6 +69,9 @@ impl Link for Faulty {
         assert!(!std::mem::replace(&mut self.0, true), "a planted fault");
         Input::Line("Eve".into())
     }
+    async fn arrived_input(&mut self) -> Option<Input> {
+        None
+    }
     async fn close(&mut self) {}
 }
 
@@ -186,4 +189,22 @@ async fn quick_answers_and_long_silences_are_flagged() {
     assert_eq!(flags(), Some((true, true)));
     ada.say("10").await;
     assert_eq!(flags(), Some((false, false)));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_table_keeps_its_own_time_and_stops_with_the_pause() {
+    let class = class();
+    let order = |order| class.obey(serde_json::from_value(order).unwrap());
+    let (mut ada, start) = (Client::join(&class, "Ada").await, Instant::now());
+    order(serde_json::json!({"order": "start_table", "rounds": 2, "seconds": 20})).await.unwrap();
+    ada.reply().await;
+    assert!(ada.say("10").await.ends_with("Table guess [H/L]> "));
+    order(serde_json::json!({"order": "pause"})).await.unwrap();
+    sleep(Duration::from_secs(1000)).await;
+    order(serde_json::json!({"order": "resume"})).await.unwrap();
+    assert!(ada.until("Your balance is $90").await.contains("no guess"));
+    assert_eq!(start.elapsed().as_secs(), 3 + 1000 + 20);
+    assert!(ada.say("l").await.contains("dropped"), "a late guess is no bet");
+    assert!(ada.reply().await.contains("You finished with $90, in place 1."), "no bet sits the round out");
+    assert_eq!(start.elapsed().as_secs(), 3 + 1000 + 20 + 4 + 20 + 4);
 }

@@ -72,6 +72,9 @@ impl Db {
 
     /// Closes the running lesson and its games, and starts the next. It returns the new lesson's number.
     pub fn new_lesson(&mut self, changes: &SettingChanges) -> Stored<i64> {
+        if self.has_table()? {
+            return Err(Fault::Refused("End the live table first.".into()));
+        }
         let old = self.lesson()?;
         let settings = old.settings.with(changes).map_err(Fault::Refused)?;
         let mut lesson = Lesson { id: old.id + 1, started_at: self.now, settings, ..old };
@@ -88,10 +91,13 @@ impl Db {
         self.save_lesson(lesson).map(|()| lesson.id)
     }
 
-    /// Ends play if the lesson's time has run out.
+    /// Ends play if the lesson's time has run out. A live table is allowed to finish first.
     pub fn check_time(&mut self) -> Stored<()> {
         let lesson = self.lesson()?;
         if lesson.is_over || lesson.paused_at.is_some() || lesson.closes_at.is_none_or(|at| at > self.now) {
+            return Ok(());
+        }
+        if self.has_table()? {
             return Ok(());
         }
         self.close_games()?;
@@ -105,9 +111,9 @@ impl Db {
             "{GAMES} WHERE games.id IN (SELECT id FROM games INDEXED BY untold_games WHERE player = ?1 AND is_untold)"
         );
         let mut games = Vec::new();
-        for (saved, ending) in
-            self.all(&sql, [ticket.player], |row| Ok((read_game(row)?, row.get("ending")?)))?
-        {
+        for (saved, ending, is_table) in self.all(&sql, [ticket.player], |row| {
+            Ok((read_game(row)?, row.get("ending")?, row.get::<_, String>("mode")? == "table"))
+        })? {
             let last = "SELECT balance_before, stake, guess FROM ledger WHERE id = ?1 AND is_automatic";
             let round = self.find(last, [saved.last_entry], |row| row.try_into())?.and_then(
                 |(before, stake, guess)| {
@@ -122,7 +128,12 @@ impl Db {
                 },
             );
             self.execute("UPDATE games SET is_untold = 0 WHERE id = ?1", [saved.id])?;
-            games.push(ClosedGame { game: saved.game, ending, automatic_round: round });
+            games.push(ClosedGame {
+                game: saved.game,
+                ending,
+                is_table,
+                automatic_round: round.filter(|_| !is_table),
+            });
         }
         let sql = "SELECT id, seed FROM boards INDEXED BY untold_boards WHERE player = ?1 AND is_untold";
         let boards: Vec<(i64, Seed)> = self.all(sql, [ticket.player], |row| row.try_into())?;

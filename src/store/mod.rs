@@ -15,6 +15,7 @@ mod players;
 mod reader;
 mod records;
 mod register;
+mod tables;
 mod watching;
 mod writer;
 

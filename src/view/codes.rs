@@ -19,7 +19,7 @@ pub fn mistake_code(mistake: Mistake) -> &'static str {
         Mistake::LookAlike => "look_alike",
         Mistake::Removed => "removed",
         Mistake::GameIsOff => "game_is_off",
-        Mistake::NotAsked => "not_asked",
+
         Mistake::SignInFirst => "sign_in_first",
         Mistake::PassExpired => "pass_expired",
         Mistake::PlayingElsewhere => "playing_elsewhere",

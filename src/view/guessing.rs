@@ -2,7 +2,7 @@
 
 use super::art;
 use super::screen::{BAD, FAINT, GOOD, HEADING, STRONG, Screen};
-use crate::games::{Ending, Money, OpenRound, Outcome, Round, Rules};
+use crate::games::{Card, Ending, Money, OpenRound, Outcome, Round, Rules};
 use crate::names::Name;
 use crate::protocol::Farewell;
 
@@ -25,11 +25,16 @@ pub fn card_dealt(screen: &mut Screen, open: &OpenRound) {
     screen.styled(STRONG, format_args!("Your card is {}.", open.card));
 }
 
+/// Turns the computer's card over.
+pub fn turn_over(screen: &mut Screen, card: Card, computer_card: Card) {
+    art::cards(screen, card, Some(computer_card));
+    screen.styled(STRONG, format_args!("The computer's card is {computer_card}."));
+}
+
 /// Turns the computer's card over and gives the result.
 pub fn round_settled(screen: &mut Screen, round: &Round) {
     let stake = round.open.stake;
-    art::cards(screen, round.open.card, Some(round.computer_card));
-    screen.styled(STRONG, format_args!("The computer's card is {}.", round.computer_card));
+    turn_over(screen, round.open.card, round.computer_card);
     match round.outcome {
         Outcome::Win => {
             let payout = round.outcome.payout(stake);

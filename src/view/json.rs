@@ -7,7 +7,7 @@ use super::screen::Screen;
 use crate::games::{
     BoardView, ClosedGame, Ending, Face, FlipResult, Guess, Money, Outcome, Record, Round, Tile,
 };
-use crate::protocol::{Activity, Event, Farewell, League, Place, Prompt};
+use crate::protocol::{Event, Farewell, League, Place, Prompt, Turn};
 
 /// Raised only by a change that would break a bot.
 const PROTOCOL_VERSION: u32 = 1;
@@ -57,7 +57,7 @@ impl Json {
                 "type": "card", "round": open.number, "stake": open.stake.dollars(),
                 "card": open.card.rank(), "balance": open.balance_left().dollars(),
             }),
-            Event::RoundSettled(round) => result("result", round),
+            Event::RoundSettled(round) => result(round),
             Event::Farewell(words) => farewell(words),
             Event::Parked { open, start, .. } => json!({
                 "type": "parked", "balance": open.balance_left().dollars(),
@@ -97,15 +97,17 @@ impl Json {
             }
             Event::TimeUp => json!({"type": "time_up", "message": "Time is up. Wait for your teacher."}),
             Event::GameClosed(closed) => {
-                let ClosedGame { game, ending, automatic_round } = &**closed;
+                let ClosedGame { game, ending, automatic_round, .. } = &**closed;
                 let words = self.words(event);
                 json!({
                                     "type": "game_closed", "ending": ending_word(*ending), "balance": game.balance.dollars(),
                                     "net": net(game.rules.start, game.balance), "hash": game.seed.hash().to_string(),
-                                    "seed": game.seed.to_string(), "round": automatic_round.map(|round| result("result", &round)),
+                                    "seed": game.seed.to_string(), "round": automatic_round.map(|round| result(&round)),
                                     "message": words.rsplit_once('\n').map(|(before_seed, _)| before_seed),
                 })
             }
+            Event::Table(event) => super::json_table::object(event),
+            Event::Dropped => json!({"type": "dropped", "message": self.words(event)}),
             Event::Renamed(name) => json!({"type": "renamed", "name": name.as_str()}),
             Event::Color(_) => json!({"type": "text", "message": "Colour is for terminals."}),
             Event::Closing(closing) => {
@@ -132,6 +134,12 @@ impl Json {
 /// A question, with what is needed to answer it.
 fn prompt(prompt: &Prompt) -> Value {
     match prompt {
+        Prompt::TableBet { turn, balance, step } => in_turn(bet_prompt("table_bet", *balance, *step), turn),
+        Prompt::TableGuess { turn, card, stake } => in_turn(
+            json!({"type": "prompt", "prompt": "table_guess", "card": card.rank(), "stake": stake.dollars()}),
+            turn,
+        ),
+        Prompt::TableOver => json!({"type": "prompt", "prompt": "table_over"}),
         Prompt::Name => json!({"type": "prompt", "prompt": "name"}),
         Prompt::Code => json!({"type": "prompt", "prompt": "code"}),
         Prompt::Bet { balance, step } => bet_prompt("bet", *balance, *step),
@@ -143,9 +151,15 @@ fn prompt(prompt: &Prompt) -> Value {
             "first": board.first.map(|tile| tile.to_string()),
         }),
         Prompt::PlayAgain(activity) => {
-            json!({"type": "prompt", "prompt": "play_again", "game": if *activity == Activity::Flip { "flip" } else { "guessing" }})
+            json!({"type": "prompt", "prompt": "play_again", "game": activity.word()})
         }
     }
+}
+
+/// Adds a table's round and time to its question.
+fn in_turn(mut prompt: Value, turn: &Turn) -> Value {
+    (prompt["round"], prompt["seconds"]) = (turn.round.into(), turn.seconds.into());
+    prompt
 }
 
 /// A question that takes an amount.
@@ -157,7 +171,7 @@ fn bet_prompt(name: &str, balance: Money, step: Money) -> Value {
 }
 
 /// A settled round.
-fn result(kind: &str, round: &Round) -> Value {
+pub(super) fn result(round: &Round) -> Value {
     let Round { open, guess, computer_card, outcome, balance } = round;
     let outcome_word = match outcome {
         Outcome::Win => "win",
@@ -165,7 +179,7 @@ fn result(kind: &str, round: &Round) -> Value {
         Outcome::Loss => "loss",
     };
     json!({
-        "type": kind, "round": open.number, "stake": open.stake.dollars(), "card": open.card.rank(),
+        "type": "result", "round": open.number, "stake": open.stake.dollars(), "card": open.card.rank(),
         "computer_card": computer_card.rank(), "guess": if *guess == Guess::Higher { "H" } else { "L" },
         "outcome": outcome_word, "payout": outcome.payout(open.stake).dollars(), "balance": balance.dollars(),
     })

@@ -24,7 +24,14 @@ pub fn pause(screen: &mut Screen, is_paused: bool) {
 
 /// Says how a game ended that the lesson's end closed, and reveals its seed.
 pub fn game_closed(screen: &mut Screen, closed: &ClosedGame) {
-    screen.styled(NOTICE, "The lesson has ended, and your game with it.");
+    screen.styled(
+        NOTICE,
+        if closed.is_table {
+            "A restart ended the live table. Any bet that was still open has been returned."
+        } else {
+            "The lesson has ended, and your game with it."
+        },
+    );
     if let Some(round) = &closed.automatic_round {
         screen.line(format_args!(
             "Your open round was played for you, with the better guess on {}.",

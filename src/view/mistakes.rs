@@ -22,8 +22,8 @@ pub fn explain(mistake: Mistake) -> String {
             "That looks very like a name that is here. Add an initial, or ask your teacher.".into()
         }
         Mistake::Removed => "That name cannot be used just now. Ask your teacher.".into(),
-        Mistake::GameIsOff => "That game is not open in this lesson.".into(),
-        Mistake::NotAsked => "No question was open, so that line was dropped.".into(),
+        Mistake::GameIsOff => "That game is not open just now.".into(),
+
         Mistake::SignInFirst => "Commands work once you are in. Type your name, or guest.".into(),
         Mistake::UnknownCommand => "There is no such command. Type /help for the list.".into(),
         Mistake::ColorChoice => "Type /color alone to switch, or /color on, or /color off.".into(),

@@ -6,11 +6,13 @@ mod flip;
 mod guessing;
 mod info;
 pub mod json;
+pub mod json_table;
 mod lesson;
 mod mistakes;
 mod points;
 mod screen;
 mod standings;
+mod table;
 mod text;
 
 pub use art::BLACK_ON_WHITE;

@@ -1,7 +1,7 @@
 //! Picks the wording for each event.
 
 use super::screen::{BAD, FAINT, HEADING, NOTICE, STRONG, Screen};
-use super::{flip, guessing, info, lesson, mistakes, standings};
+use super::{flip, guessing, info, lesson, mistakes, standings, table};
 use crate::names::{Code, Name};
 use crate::protocol::{Activity, Closing, Event, Prompt};
 
@@ -40,6 +40,8 @@ impl Screen {
             Event::Pause(is_paused) => lesson::pause(self, *is_paused),
             Event::TimeUp => self.styled(NOTICE, "Time is up. Wait for your teacher, or type /top or /quit."),
             Event::GameClosed(closed) => lesson::game_closed(self, closed),
+            Event::Table(event) => table::show(self, event),
+            Event::Dropped => self.line("What you typed came when no question was open, so it was dropped."),
             Event::Renamed(name) => {
                 self.styled(NOTICE, format_args!("The teacher has changed your name to {name}."))
             }
@@ -48,7 +50,9 @@ impl Screen {
             }
             Event::Help => info::help(self),
             Event::Rules(Activity::Flip, _) => flip::rules(self),
-            Event::Rules(_, rules) => guessing::rules(self, rules),
+            Event::Rules(Activity::Guessing | Activity::Table | Activity::Waiting, rules) => {
+                guessing::rules(self, rules)
+            }
             Event::Who { names, total } => info::who(self, names, *total),
             Event::Fair(hash) => info::fair(self, hash.as_ref()),
             Event::Color(choice) => {
@@ -93,6 +97,9 @@ impl Screen {
 /// The words of a prompt, before its `> `.
 fn prompt_text(prompt: &Prompt) -> &'static str {
     match prompt {
+        Prompt::TableBet { .. } => "Table bet",
+        Prompt::TableGuess { .. } => "Table guess [H/L]",
+        Prompt::TableOver => "Press Enter for your own game",
         Prompt::Name => "Your name",
         Prompt::Code => "Rejoin code",
         Prompt::Tile(_) => "Tile",

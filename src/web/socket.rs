@@ -134,6 +134,12 @@ impl Link for SocketLink {
         self.inbox.recv().await.unwrap_or(Input::End(Closing::HungUp))
     }
 
+    /// The reader is on this same task, so it is given a turn first.
+    async fn arrived_input(&mut self) -> Option<Input> {
+        tokio::task::yield_now().await;
+        self.inbox.try_recv().ok()
+    }
+
     /// Lets the writer close, and waits for the page to close in answer.
     async fn close(&mut self) {
         let _ = self.flush().await;

@@ -25,7 +25,8 @@ fn a_bot_gets_json_and_nothing_else() {
 #[test]
 fn every_type_and_code_is_documented() {
     let page = read("docs/protocol.md");
-    let (codes, messages) = (read("src/view/codes.rs"), read("src/view/json.rs"));
+    let (codes, messages) =
+        (read("src/view/codes.rs"), read("src/view/json.rs") + &read("src/view/json_table.rs"));
     let words: Vec<_> = codes.split("=> \"").skip(1).chain(messages.split("\"type\": \"").skip(1)).collect();
     assert!(words.len() > 50);
     words.iter().for_each(|rest| assert_has!(page, format!("`{}`", rest.split('"').next().unwrap())));

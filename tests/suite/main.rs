@@ -18,5 +18,6 @@ mod standings;
 mod starting;
 mod storage;
 mod support;
+mod table;
 mod terminal;
 mod web;

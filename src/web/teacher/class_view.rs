@@ -13,7 +13,7 @@ use unicode_normalization::char::is_combining_mark;
 use super::{Answer, Console, joining_json};
 use crate::class::{Client, KnockReason};
 use crate::limits::CONSOLE_ROWS;
-use crate::protocol::{Activity, Transport};
+use crate::protocol::Transport;
 use crate::store::{PlayerId, Standing, wall_clock};
 use crate::view::json::with_record;
 
@@ -29,6 +29,7 @@ pub async fn class(State(console): State<Arc<Console>>, Query(filter): Query<Fil
     let lessons = console.read(|reader| Ok(reader.lesson_starts()?)).await?;
     let lessons: Vec<Value> =
         lessons.into_iter().map(|(id, started_at)| json!({"id": id, "started_at": started_at})).collect();
+    let table = super::table_view::table(&console.class).await;
     let (class, lesson) = (&console.class, console.class.lesson());
     let seated: HashMap<PlayerId, Client> =
         class.presence.lock().seated().map(|(player, client)| (player, client.clone())).collect();
@@ -54,7 +55,7 @@ pub async fn class(State(console): State<Arc<Console>>, Query(filter): Query<Fil
     Ok(Json(json!({
         "now": wall_clock(), "lesson": lesson, "lessons": lessons, "joining": joining_json(&console.joining),
         "projector_key": console.key.for_projector(), "connected": seated.len(), "total": total, "removed": removed,
-        "players": rows, "waiting": waiting,
+        "players": rows, "waiting": waiting, "table": table,
     })))
 }
 
@@ -84,13 +85,8 @@ fn row(standing: &Standing, client: Option<&Client>, is_paused: bool) -> Value {
 /// What a player is connected from, and how they are getting on.
 fn connection(client: &Client, is_paused: bool) -> Value {
     let pulse = *client.pulse.lock();
-    let activity = match pulse.activity {
-        Activity::Guessing => "guessing",
-        Activity::Flip => "flip",
-        Activity::Waiting => "waiting",
-    };
     json!({
-        "transport": transport(client), "address": client.peer, "activity": activity, "clicks": pulse.clicks,
+        "transport": transport(client), "address": client.peer, "activity": pulse.activity.word(), "clicks": pulse.clicks,
         "quiet_seconds": pulse.quiet_for().as_secs(), "is_idle": pulse.is_idle() && !is_paused,
         "is_stuck": pulse.is_stuck(), "is_fast": pulse.is_fast(),
     })

@@ -5,6 +5,7 @@ mod files;
 mod key;
 mod projector;
 mod refusal;
+mod table_view;
 
 use std::collections::VecDeque;
 use std::sync::Arc;

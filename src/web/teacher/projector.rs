@@ -32,6 +32,7 @@ pub async fn view(State(console): State<Arc<Console>>, Query(since): Query<Since
     let _ =
         tokio::time::timeout(LONGEST_WAIT, watch.wait_for(|state| Some(state.version) != since.after)).await;
     let state = watch.borrow().clone();
+    let table = super::table_view::table(&console.class).await;
     let settings = state.lesson.settings;
     let [people, bots] = [false, true].map(|is_bot| {
         let mut leaders = if settings.hide_standings {
@@ -48,7 +49,7 @@ pub async fn view(State(console): State<Arc<Console>>, Query(since): Query<Since
     Ok(Json(json!({
         "version": state.version, "now": wall_clock(), "lesson": state.lesson, "joining": joining_json(&console.joining),
         "qr": console.joining.qr_code().map(|code| code.render::<svg::Color<'_>>().build()), "connected": connected,
-        "notice": state.notices.back().map(|(_, text)| &**text), "people": people, "bots": bots,
+        "notice": state.notices.back().map(|(_, text)| &**text), "people": people, "bots": bots, "table": table,
     })))
 }
 
@@ -83,6 +84,6 @@ pub async fn race(State(console): State<Arc<Console>>) -> Answer {
 }
 
 /// A player's name as the wall may show it.
-fn shown_name(settings: &Settings, player: i64, name: &Name) -> Name {
+pub fn shown_name(settings: &Settings, player: i64, name: &Name) -> Name {
     if settings.hide_names { Name::trusted(&format!("Player {player}")) } else { name.clone() }
 }

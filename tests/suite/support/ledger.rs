@@ -70,6 +70,10 @@ pub fn audit(path: &Path) -> Vec<Game> {
                 );
                 game.balance -= stake;
             }
+            "return" => {
+                assert_eq!(game.open.take(), Some((stake, card)));
+                game.balance += stake;
+            }
             kind => {
                 assert_eq!(
                     (kind, game.open.take(), number("computer_card")),
