@@ -120,6 +120,7 @@ test("a roster gives slips that work, and results download", async (room) => {
   room.expectRefusals();
   const teacher = await room.teach();
   await upload(teacher, "Name,Student ID\nSam Lee,1\nSam Lee,2\n");
+  await shown(teacher, "#roster-error:has-text('box below')");
   await teacher.getByLabel("Number the students").check();
   await shown(teacher, "#roster-students tr:nth-child(2)");
   await press(teacher, "Cancel");
@@ -140,6 +141,47 @@ test("a roster gives slips that work, and results download", async (room) => {
   const [download] = await Promise.all([teacher.waitForEvent("download"), press(teacher, "Download players")]);
   assert.match(download.suggestedFilename(), /^cardtable-players-lesson-\d+\.csv$/);
   assert.match(readFileSync(await download.path(), "utf8"), /Zoë Müller.*S17|S17.*Zoë Müller/);
+});
+
+test("two columns join into a name, and an import's notes stay in view", async (room) => {
+  room.expectRefusals();
+  const teacher = await room.teach();
+  for (const isNew of [true, false]) {
+    await upload(teacher, "Lee,Sam,Oak\nAnnan,Kofi,Elm\nKhan,Noor,Ash\n");
+    await shown(teacher, "#column-choice");
+    assert.doesNotMatch(await text(teacher, "#roster-error"), /--/);
+    await teacher.getByLabel("Names, or first names").selectOption("2");
+    await teacher.getByLabel("Last names").selectOption("1");
+    await shown(teacher, "#roster-students:has-text('Sam Lee')");
+    const [answer] = await Promise.all([teacher.waitForResponse(/roster\/import/), press(teacher, "Import")]);
+    if (isNew) await press(teacher, "Done");
+    await shown(teacher, `#import-summary:has-text('${isNew ? "3 new" : "Nobody"}')`);
+    assert.deepEqual(await teacher.locator("#import-notes li").allTextContents(), (await answer.json()).notes);
+  }
+});
+
+test("a look-alike's line says which characters differ", async (room) => {
+  const [teacher] = await Promise.all([room.teach(), room.joinByTerminal("Alice")]);
+  await room.terminal().say("AIice", "> ");
+  await shown(teacher, "#knocks mark");
+  assert.deepEqual(await teacher.locator("#knocks mark").allTextContents(), ["I", "l"]);
+  assert.match(await text(teacher, "#knocks li"), /capital “.I.” in place of Latin small “.l.”/);
+});
+
+test("the projector's notice goes after a minute, and its QR code enlarges", async (room) => {
+  const teacher = await room.teach();
+  await teacher.context().clock.install();
+  const projector = await openProjector(teacher);
+  await announce(teacher, "Scan this");
+  await shown(projector, "#notice");
+  await projector.clock.fastForward(61_000);
+  await projector.locator("#notice").waitFor({ state: "hidden" });
+
+  await projector.click("#qr");
+  assert.ok((await projector.locator("#large-qr-image").boundingBox()).height > 600);
+  await assertUsable(projector, "the large code");
+  await projector.keyboard.press("q");
+  assert.ok(await projector.locator("#large-qr").isHidden());
 });
 
 test("the projector fits the wall, shows markup as text, and never holds the teacher's key", async (room) => {

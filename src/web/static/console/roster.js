@@ -15,6 +15,7 @@ const MOST_BYTES = 10 * 1024 * 1024;
 const dialog = byIdAs("roster", HTMLDialogElement);
 const picker = byIdAs("roster-file", HTMLInputElement);
 const column = byIdAs("name-column", HTMLSelectElement);
+const secondColumn = byIdAs("second-column", HTMLSelectElement);
 const numbering = byIdAs("number-duplicates", HTMLInputElement);
 const importButton = byIdAs("import", HTMLButtonElement);
 /** @type {Blob} A copy of the file, so that what is imported is what was previewed. */
@@ -24,8 +25,7 @@ let latestPreview = 0;
 /** Wires up the upload. */
 export function startRoster() {
   picker.addEventListener("change", openFile);
-  column.addEventListener("change", preview);
-  numbering.addEventListener("change", preview);
+  for (const choice of [column, secondColumn, numbering]) choice.addEventListener("change", preview);
   onPress(importButton, importFile);
 }
 
@@ -40,6 +40,7 @@ async function openFile() {
   }
   content = new Blob([bytes]);
   column.replaceChildren();
+  secondColumn.replaceChildren();
   numbering.checked = false;
   byId("column-choice").hidden = byId("duplicates-choice").hidden = true;
   dialog.showModal();
@@ -52,7 +53,7 @@ async function openFile() {
  */
 function upload(step) {
   const query = new URLSearchParams();
-  if (column.value) query.set("name_column", column.value);
+  if (column.value) query.set("name_column", [...new Set([column.value, secondColumn.value])].filter(Boolean).join("+"));
   if (numbering.checked) query.set("number_duplicates", "true");
   return api.json(`/api/roster/${step}?${query}`, { method: "POST", body: content });
 }
@@ -91,22 +92,40 @@ function draw({ students, notes }, summary) {
  */
 function refuse(error) {
   setText("roster-summary", "");
-  showFailure(error);
-  const { columns, duplicates } = error instanceof Refusal ? error.body : {};
+  if (!(error instanceof Refusal)) return showFailure(error);
+  const { columns, duplicates } = error.body;
+  setText("roster-error", withoutShellAdvice(error.message));
   if (duplicates) byId("duplicates-choice").hidden = false;
-  if (!columns?.length) return;
-  column.replaceChildren(new Option("Choose…", ""), ...columns.map((heading) => new Option(heading, heading)));
+  if (!columns?.length || column.length > 0) return;
+  const options = () => columns.map((heading, index) => new Option(`${index + 1}: ${heading}`, String(index + 1)));
+  column.replaceChildren(new Option("Choose…", ""), ...options());
+  secondColumn.replaceChildren(new Option("None", ""), ...options());
   byId("column-choice").hidden = false;
 }
 
-/** Imports the file, and shows the new students' slips. */
+/**
+ * Rewords a refusal that names an option of `cardtable roster`, to point at what this dialog has.
+ * @param {string} message
+ */
+function withoutShellAdvice(message) {
+  return message
+    .replace(/ Row \d+ has .* Choose with --name-column.*/s, " Choose below.")
+    .replace(", or choose another column with --name-column", column.length > 0 ? ", or choose another column below" : ", or put the heading Name above the names")
+    .replace("with --number-duplicates", "with the box below")
+    .replace("Choose one with --sheet, or save it alone", "Save one of these alone");
+}
+
+/** Imports the file, and shows the new students' slips. The notes stay in the panel, for when there are no slips. */
 async function importFile() {
   importButton.disabled = true;
   try {
     const { slips, notes } = await upload("import");
     dialog.close();
+    const summary = slips.length > 0 ? `Imported ${count(slips.length, "new student")}.` : "Imported. Nobody in that file needs a new slip.";
+    setText("import-summary", summary);
+    byId("import-notes").replaceChildren(...notes.map((/** @type {string} */ note) => html("li", {}, note)));
     if (slips.length > 0) showSlips(slips, notes);
-    else toast("Everyone in that file is on the roster already. Nothing changed.");
+    else toast(summary);
     refresh();
   } catch (error) {
     refuse(error);

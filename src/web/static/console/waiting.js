@@ -2,17 +2,18 @@
 
 import { byId, html, onPress } from "../shared/dom.js";
 import { keyedList } from "../shared/redraw.js";
+import { differences } from "./lookalike.js";
 import { order, toast } from "./orders.js";
 import { watch } from "./state.js";
 import { TRANSPORTS, isolated } from "./words.js";
 
 /** @import { Knock } from "./state.js" */
 
-/** @type {Record<Knock["reason"], (knock: Knock) => string>} */
+/** @type {Record<Knock["reason"], string>} */
 const REASONS = {
-  code: () => "needs the rejoin code for this name",
-  look_alike: ({ looks_like }) => `looks like ${isolated(looks_like ?? "a classmate")}`,
-  locked: () => "is new, and the class is closed to new names",
+  code: "needs the rejoin code for this name",
+  look_alike: "looks like a classmate",
+  locked: "is new, and the class is closed to new names",
 };
 
 /** Keeps the list up to date. A row never changes under the pointer: another name or reason is another row. */
@@ -33,7 +34,19 @@ function createRow(knock) {
   onPress(button, async () => {
     if (await order("let_in", { knock: knock.knock })) toast(`${isolated(knock.name)} is in, and has been shown a new code.`);
   });
-  const who = html("p", { class: "grow" }, html("b", {}, html("bdi", {}, knock.name)), ` ${REASONS[knock.reason](knock)}. `);
+  const who = html("p", { class: "grow" }, ...whoAndWhy(knock));
   who.append(html("span", { class: "muted" }, `${TRANSPORTS[knock.transport]}, ${knock.address}`));
   return { element: html("li", {}, button, who) };
+}
+
+/**
+ * The student's name, and why they are waiting.
+ * @param {Knock} knock
+ */
+function whoAndWhy(knock) {
+  if (knock.reason !== "look_alike" || knock.looks_like === null) {
+    return [html("b", {}, html("bdi", {}, knock.name)), ` ${REASONS[knock.reason]}. `];
+  }
+  const { name, original, words } = differences(knock.name, knock.looks_like);
+  return [html("b", {}, name), " looks like ", original, `. ${words} `];
 }

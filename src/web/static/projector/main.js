@@ -1,10 +1,12 @@
 // The projector: follows the lesson, and chooses what is on the wall.
 
 import { Api, isKeyRefused } from "../shared/api.js";
-import { byId, byIdAs, onPress, showOnly } from "../shared/dom.js";
+import { byId, onPress, showOnly } from "../shared/dom.js";
 import { count, usePoints } from "../shared/format.js";
 import { timeLeft, waysToJoin } from "../shared/lesson.js";
 import { redraw, retext } from "../shared/redraw.js";
+import { drawNotice } from "./notice.js";
+import { drawQr, startQr } from "./qr.js";
 import { createRace } from "./race.js";
 import { drawStandings, tablesOf } from "./standings.js";
 
@@ -21,7 +23,6 @@ const VIEW_MS = 200;
 const RACE_MS = 1_000;
 const RETRY_MS = 1_000;
 const GIVE_UP_MS = 10_000;
-const LONG_NOTICE = 110;
 
 const api = new Api("cardtable-projector");
 const race = createRace(byId("race"));
@@ -30,6 +31,7 @@ let view = null;
 let hasRacers = false;
 
 onPress(byId("full-screen"), () => document.documentElement.requestFullscreen().catch(() => {}));
+startQr();
 followView();
 followRace();
 
@@ -70,12 +72,12 @@ async function followRace() {
  * Draws what shows above every screen.
  * @param {View} view
  */
-function drawFrame({ lesson, now, connected, notice }) {
+function drawFrame({ lesson, now, connected, notice, qr, joining }) {
   usePoints(lesson.settings.points);
   retext(byId("head-count"), `${count(connected, "player")} on`);
   retext(byId("time-left"), timeLeft(lesson, now));
-  retext(byId("notice"), notice ?? "");
-  byId("notice").classList.toggle("is-long", (notice ?? "").length > LONG_NOTICE);
+  drawNotice(notice ?? "");
+  drawQr(qr, joining.url);
   byId("paused").hidden = lesson.paused_at === null;
 }
 
@@ -83,14 +85,10 @@ function drawFrame({ lesson, now, connected, notice }) {
  * Draws the screen for free play: how to join, then the standings and the race once there are any.
  * @param {View} view
  */
-function drawLesson({ lesson, joining, qr, people, bots }) {
+function drawLesson({ lesson, joining, people, bots }) {
   showOnly(".screen", "lesson");
   redraw(byId("joining"), joining, () => [waysToJoin(joining, ["url", "nc", "telnet"])]);
   byId("joining").style.setProperty("--letters", String(Math.max(joining.url?.length ?? 1, joining.telnet?.length ?? 1)));
-  const image = byIdAs("qr", HTMLImageElement);
-  const source = `data:image/svg+xml,${encodeURIComponent(qr ?? "")}`;
-  image.hidden = !qr;
-  if (qr && image.src !== source) image.src = source;
 
   const tables = tablesOf(lesson.settings, people, bots);
   const isRanked = tables.length > 0;

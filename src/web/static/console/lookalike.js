@@ -1,0 +1,75 @@
+// Pointing out where a name differs from the one that it looks like.
+
+import { html } from "../shared/dom.js";
+
+const SCRIPTS = ["Latin", "Cyrillic", "Greek", "Armenian", "Cherokee", "Arabic", "Hebrew"];
+const GRAPHEMES = new Intl.Segmenter();
+
+/**
+ * Both names with their differences marked, and those spelt out, since on screen they may be identical.
+ * @param {string} name
+ * @param {string} original
+ */
+export function differences(name, original) {
+  const runs = align(characters(name), characters(original));
+  const marked = (/** @type {"own" | "other"} */ side) =>
+    html("bdi", {}, ...runs.map((run) => (run.isSame ? run[side].join("") : run[side].length > 0 ? html("mark", {}, run[side].join("")) : "")));
+  const changes = new Set(runs.filter(({ isSame }) => !isSame).map(describeChange));
+  return { name: marked("own"), original: marked("other"), words: changes.size > 0 ? `It has ${[...changes].join("; ")}.` : "" };
+}
+
+/**
+ * A name as the characters that a reader sees.
+ * @param {string} name
+ */
+function characters(name) {
+  return [...GRAPHEMES.segment(name)].map(({ segment }) => segment);
+}
+
+/** @typedef {{isSame: boolean, own: string[], other: string[]}} Run */
+
+/**
+ * Cuts two names into runs that agree and runs that differ, by their longest common subsequence.
+ * @param {string[]} own
+ * @param {string[]} other
+ */
+function align(own, other) {
+  const common = Array.from({ length: own.length + 1 }, () => Array(other.length + 1).fill(0));
+  for (let i = own.length - 1; i >= 0; i--) {
+    for (let j = other.length - 1; j >= 0; j--) {
+      common[i][j] = own[i] === other[j] ? common[i + 1][j + 1] + 1 : Math.max(common[i + 1][j], common[i][j + 1]);
+    }
+  }
+  /** @type {Run[]} */
+  const runs = [];
+  for (let i = 0, j = 0; i < own.length || j < other.length; ) {
+    const isSame = own[i] === other[j];
+    if (runs.at(-1)?.isSame !== isSame) runs.push({ isSame, own: [], other: [] });
+    const run = runs[runs.length - 1];
+    const isBoth = isSame || (i < own.length && j < other.length && common[i + 1][j + 1] === common[i][j]);
+    const isOwn = j === other.length || (i < own.length && common[i + 1][j] >= common[i][j + 1]);
+    if (isBoth || isOwn) run.own.push(own[i++]);
+    if (isBoth || !isOwn) run.other.push(other[j++]);
+  }
+  return runs;
+}
+
+/**
+ * Says what one run has in place of the original's.
+ * @param {Run} run
+ */
+function describeChange({ own, other }) {
+  const [has, lacks] = [own, other].map((side) => side.map(describe).join(" and "));
+  return has && lacks ? `${has} in place of ${lacks}` : has ? `${has} added` : `${lacks} left out`;
+}
+
+/**
+ * Names a character, as `digit “0”` or `Cyrillic capital “А”`.
+ * @param {string} character
+ */
+function describe(character) {
+  if (/^\s$/.test(character)) return "a space";
+  const script = SCRIPTS.find((name) => new RegExp(`\\p{Script=${name}}`, "u").test(character));
+  const kind = /\p{Nd}/u.test(character) ? "digit" : /\p{Lu}/u.test(character) ? "capital" : /\p{Ll}/u.test(character) && "small";
+  return [script, kind, `“\u2068${character}\u2069”`].filter(Boolean).join(" ");
+}
