@@ -184,7 +184,7 @@ impl Host {
                 }
                 Some(Request::Leave(player)) => self.table.leave(player),
                 Some(Request::Answer(player, round, answer, reply)) => {
-                    drop(reply.send(self.table.answer(player, round, answer)))
+                    let _ = reply.send(self.table.answer(player, round, answer));
                 }
                 Some(Request::Look(reply)) => drop(reply.send(self.view())),
                 Some(Request::Next(seen))

@@ -13,7 +13,6 @@ pub async fn tell_what_was_closed(player: &mut Player<'_>) -> Result<(), Interru
 
 /// Waits, once the lesson's time is up, until the teacher opens play again.
 pub async fn wait(player: &mut Player<'_>) -> Result<(), Interrupt> {
-    player.deal = None;
     player.tell(Event::TimeUp);
     player.wait_until(|_| false).await
 }

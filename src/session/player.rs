@@ -129,7 +129,7 @@ impl<'a> Player<'a> {
 
     /// Settles on the activity that the player's wish and the class's state come to.
     pub fn pick_activity(&mut self) -> Activity {
-        self.at_table = None;
+        (self.at_table, self.deal) = (None, None);
         (self.entered_in, self.activity) = self.due_activity();
         self.connection.visit.pulse.lock().activity = self.activity;
         self.tell_lesson();
