@@ -3,7 +3,8 @@
 import { fileURLToPath } from "node:url";
 
 import {
-  Classroom, PHONE, announce, atRest, bet, findPairs, guess, launchBrowser, openFlip, openProjector, playByTerminal, press, shown,
+  Classroom, PHONE, announce, atRest, atStep, bet, findPairs, guess, launchBrowser, number, openFlip, openProjector, playByTerminal, press,
+  shown, startTable,
 } from "./support.js";
 
 const CLASSMATES = ["Grace", "Alan", "Zoë", "Mary-Jane", "Kofi"];
@@ -35,6 +36,19 @@ async function addClassmate(room, name) {
   await page.close();
 }
 
+/** Has everyone bet and guess at the table, one of them against the odds. */
+async function playTableRound(pages, terminals) {
+  await Promise.all([
+    ...pages.map(async (page, index) => press(page, (await bet(page, index ? "Half" : "25%")) < 7 ? "Higher" : "Lower")),
+    ...terminals.map(async (terminal, index) => {
+      await terminal.hear("Table bet> ");
+      await terminal.say(String(10 * (index + 1)), "Table guess [H/L]> ");
+      const isLow = (await number(pages[0], "#own-card:not(:empty)")) < 7;
+      await terminal.say(isLow === index > 0 ? "h" : "l", "");
+    }),
+  ]);
+}
+
 const browser = await launchBrowser();
 const room = new Classroom(browser);
 try {
@@ -55,7 +69,8 @@ try {
   await bet(phone, "Bet $25");
   await save(phone, "phone");
 
-  for (const [index, name] of ON_TERMINALS.entries()) await playByTerminal(await room.joinByTerminal(name), ROUNDS + index, "25%");
+  const terminals = await Promise.all(ON_TERMINALS.map((name) => room.joinByTerminal(name)));
+  for (const [index, terminal] of terminals.entries()) await playByTerminal(terminal, ROUNDS + index, "25%");
   await room.terminal().say("Grace", "Rejoin code> ");
   const teacher = await room.teach(await room.device({ viewport: { width: 1200, height: 860 } }));
   await teacher.getByLabel("Time limit in minutes").fill("15");
@@ -68,6 +83,11 @@ try {
   const projector = await openProjector(teacher);
   await shown(projector, "#race canvas");
   await save(projector, "projector");
+
+  await startTable(teacher, 10);
+  await playTableRound([laptop, phone], terminals);
+  await atStep(projector, "reveal");
+  await save(projector, "table");
 } finally {
   await room.close();
   await browser.close();

@@ -123,9 +123,18 @@ export class Classroom {
     return terminal;
   }
 
+  /** Signs in on the bots' port, up to the first bet. */
+  async joinAsBot(name) {
+    const [origin, key] = this.consoleLink().split("#key=");
+    const answer = await fetch(new URL("/api/class", origin), { headers: { Authorization: `Bearer ${key}` } });
+    const bot = this.terminal(Number((await answer.json()).joining.bots.match(/\d+$/)[0]));
+    await bot.say(name, '"prompt":"bet"');
+    return bot;
+  }
+
   /** Connects as `nc` would. `say` and `hear` return what came, up to the expected text. */
-  terminal() {
-    const socket = connect(this.#textPort, "127.0.0.1").setEncoding("utf8");
+  terminal(port = this.#textPort) {
+    const socket = connect(port, "127.0.0.1").setEncoding("utf8");
     const chunks = on(socket, "data", { close: ["close"] });
     this.#devices.push({ close: () => socket.destroy() });
     const hear = async (expected) => {
@@ -253,6 +262,17 @@ export async function openProjector(teacher) {
   await shown(projector, "#lesson");
   return projector;
 }
+
+/** Starts a table with steps too long to run out, and waits for its first bets. */
+export async function startTable(teacher, rounds) {
+  await teacher.getByLabel("Rounds", { exact: true }).fill(String(rounds));
+  await teacher.getByLabel("Seconds a step").fill("90");
+  await press(teacher, "Start the table");
+  await atStep(teacher, "betting");
+}
+
+/** Waits until the console or the projector shows a table's step. */
+export const atStep = (page, step) => shown(page, `[data-step=${step}]`);
 
 /** Plays rounds on a terminal that is at a bet, with the better guess, and stops at a bet. */
 export async function playByTerminal(terminal, rounds, stake) {

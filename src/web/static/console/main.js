@@ -8,11 +8,13 @@ import { startSettings } from "./settings.js";
 import { startSlips } from "./slips.js";
 import { startPolling } from "./state.js";
 import { startStudent } from "./student.js";
+import { startTable } from "./table.js";
 import { startUpkeep } from "./upkeep.js";
 import { startWaiting } from "./waiting.js";
 
 startControls();
 startWaiting();
+startTable();
 startPlayers();
 startStudent();
 startSettings();

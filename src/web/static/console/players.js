@@ -9,7 +9,7 @@ import { TRANSPORTS } from "./words.js";
 
 /** @import { ClassState, Player } from "./state.js" */
 
-const ACTIVITIES = { guessing: "Guessing Game", flip: "Flip!", waiting: "Waiting" };
+const ACTIVITIES = { guessing: "Guessing Game", flip: "Flip!", table: "Live table", waiting: "Waiting" };
 const MOST_LISTED = 500;
 const NAME_ORDER = new Intl.Collator(undefined, { numeric: true });
 

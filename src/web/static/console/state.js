@@ -6,10 +6,11 @@ import { usePoints } from "../shared/format.js";
 import { retext } from "../shared/redraw.js";
 
 /** @import { Joining, Lesson } from "../shared/lesson.js" */
+/** @import { LiveTable } from "../shared/table.js" */
 
 /**
  * @typedef {"terminal" | "browser" | "bot"} Transport
- * @typedef {{transport: Transport, address: string, activity: "guessing" | "flip" | "waiting", clicks: number | null,
+ * @typedef {{transport: Transport, address: string, activity: "guessing" | "flip" | "table" | "waiting", clicks: number | null,
  *   quiet_seconds: number, is_idle: boolean, is_stuck: boolean, is_fast: boolean}} Connection
  * @typedef {{id: number, name: string, student_id: string | null, joined_at: number, is_guest: boolean,
  *   is_bot: boolean, on_roster: boolean, is_removed: boolean, balance: number | null, games: number, rounds: number,
@@ -19,7 +20,7 @@ import { retext } from "../shared/redraw.js";
  *   transport: Transport, address: string}} Knock
  * @typedef {{now: number, lesson: Lesson, lessons: {id: number, started_at: number}[], joining: Joining,
  *   projector_key: string, connected: number, total: number, removed: number, players: Player[],
- *   waiting: Knock[]}} ClassState
+ *   waiting: Knock[], table: LiveTable | null}} ClassState
  */
 
 const POLL_MS = 1_000;

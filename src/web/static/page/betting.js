@@ -2,7 +2,7 @@
 
 import { all, byId, byIdAs, html, onPress, onSubmit } from "../shared/dom.js";
 import { money } from "../shared/format.js";
-import { answer, listen } from "./dialogue.js";
+import { answer, isAsked, listen } from "./dialogue.js";
 import { showMove } from "./felt.js";
 
 /** @import { Prompts } from "../shared/protocol.js" */
@@ -17,7 +17,8 @@ let offered = null;
 
 /** Wires up the betting controls. */
 export function startBetting() {
-  listen({ prompts: { bet: askBet }, messages: { game: () => (field.value = ""), lesson: drawChips } });
+  const clearField = () => (field.value = "");
+  listen({ prompts: { bet: askBet, table_bet: askBet }, messages: { game: clearField, table: clearField, lesson: drawChips } });
   onSubmit("bet-form", () => bet(field.value));
   field.addEventListener("focus", () => field.select());
   for (const button of all("[data-bet]")) onPress(button, () => bet(button.dataset.bet ?? ""));
@@ -64,9 +65,9 @@ function chip(value, { min, max }) {
 }
 
 /**
- * Sends a bet.
+ * Sends a bet, in whichever game is asking for one.
  * @param {string} line
  */
 function bet(line) {
-  answer("bet", line);
+  answer(isAsked("table_bet") ? "table_bet" : "bet", line);
 }

@@ -9,13 +9,14 @@ import { Socket } from "../shared/socket.js";
  * @typedef {object} Part
  * @property {Routes<Messages>} [messages]
  * @property {Routes<Prompts>} [prompts]
- * @property {() => void} [onReady] The server is waiting for the player, at any prompt after the name, or time is up.
- * @property {() => void} [onSent] A line has gone out.
+ * @property {() => void} [onReady] The server is waiting for the player, at any prompt after the name, or time is up,
+ *   or they have a seat at the table.
+ * @property {(line: string) => void} [onSent] A line has gone out.
  * @property {() => void} [onLost] The connection dropped, and is being retried.
  */
 
 /** These can come unasked, and the prompt that was open is then no longer the question. */
-const VOIDING = ["welcome", "game", "board", "time_up"];
+const VOIDING = ["welcome", "game", "board", "time_up", "table", "table_round", "table_answered", "table_card", "table_result", "table_over"];
 
 /** @type {Part[]} */
 const parts = [];
@@ -31,7 +32,7 @@ const socket = new Socket("ws", {
     if ("prompt" in message && message.type === "prompt") return takePrompt(String(message.prompt), message);
     if (VOIDING.includes(message.type)) openPrompt = null;
     if (message.type === "pause") setPaused("on" in message && message.on === true);
-    if (message.type === "time_up") markReady();
+    if (message.type === "time_up" || message.type === "table") markReady();
     for (const part of parts) route(part.messages ?? {}, message.type, message);
   },
   onLost() {
@@ -78,11 +79,11 @@ export function answer(prompt, line) {
 }
 
 /**
- * Sends a command now, or at the next prompt.
+ * Sends a command now, or at the next prompt that can take one.
  * @param {string} line
  */
 export function command(line) {
-  if (openPrompt && !isPaused) send(line);
+  if (takesCommands(openPrompt)) send(line);
   else waiting.push(line);
 }
 
@@ -103,12 +104,20 @@ export function withdraw(line) {
 }
 
 /**
+ * Whether a command may use up this prompt. Commands concern one's own game, so they wait out a table.
+ * @param {string | null} prompt
+ */
+function takesCommands(prompt) {
+  return prompt !== null && !prompt.startsWith("table_") && !isPaused;
+}
+
+/**
  * Starts or ends a pause. A command that waited it out takes the open prompt.
  * @param {boolean} on
  */
 function setPaused(on) {
   isPaused = on;
-  const line = !on && openPrompt ? waiting.shift() : undefined;
+  const line = takesCommands(openPrompt) ? waiting.shift() : undefined;
   if (line !== undefined) send(line);
 }
 
@@ -125,7 +134,7 @@ function markReady() {
  */
 function takePrompt(prompt, message) {
   if (prompt === "name") waiting = []; // Commands mean nothing before sign-in.
-  const line = isPaused ? undefined : waiting.shift();
+  const line = takesCommands(prompt) ? waiting.shift() : undefined;
   if (line !== undefined) return send(line);
   openPrompt = prompt;
   if (prompt !== "name") markReady();
@@ -139,7 +148,7 @@ function takePrompt(prompt, message) {
 function send(line) {
   openPrompt = null;
   socket.send(line);
-  for (const part of parts) part.onSent?.();
+  for (const part of parts) part.onSent?.(line);
 }
 
 /** Drops whatever belonged to the last connection. */

@@ -17,11 +17,26 @@ const otherCard = createCard("hearts");
 let settleTimer = 0;
 /** @type {RoundState | null} */
 let drawn = null;
+/** @type {"guessing" | "table"} */
+let screen = "guessing";
 
 /** Puts the cards on the table. */
 export function layTable() {
   byId("own-hand").prepend(ownCard.element);
   byId("other-hand").prepend(otherCard.element);
+}
+
+/**
+ * Gives the felt to the player's own game or to the live table.
+ * @param {"guessing" | "table"} owner
+ */
+export function useFeltFor(owner) {
+  screen = owner;
+}
+
+/** Whether the controls appeared too lately for a press to have been meant for them. */
+export function isSettling() {
+  return byId("moves").classList.contains("is-settling");
 }
 
 /**
@@ -58,7 +73,7 @@ export function clearTable() {
  * @param {string} focusId
  */
 export function showMove(id, focusId) {
-  const isNewScreen = showScreen("guessing");
+  const isNewScreen = showScreen(screen);
   if (!showOnly(".move", id) && !isNewScreen) return;
   const { classList } = byId("moves");
   classList.add("is-settling");

@@ -1,7 +1,7 @@
 // Flip!'s turns. Clicks queue up and go one to a prompt, and the board that is drawn is always the server's.
 
 import { byId, onPress, setText } from "../shared/dom.js";
-import { answer, command, isAsked, listen } from "./dialogue.js";
+import { answer, command, isAsked, listen, withdraw } from "./dialogue.js";
 import { announce, showScreen } from "./screen.js";
 import { createTiles, drawTiles, focusTiles } from "./tiles.js";
 
@@ -33,6 +33,10 @@ export function startFlip() {
     prompts: { tile: askTile },
     messages: {
       board: reset,
+      table() {
+        reset();
+        withdraw("/new");
+      },
       flip: sayFlip,
       board_finished: finish,
       board_abandoned: (proof) => showProof("The board that you gave up:", proof),

@@ -10,7 +10,7 @@ import { announce, isDialogOpen } from "./screen.js";
 
 /** @import { Messages } from "../shared/protocol.js" */
 
-const OUTCOMES = { win: "You win!", tie: "It's a tie.", loss: "You lose." };
+export const OUTCOMES = { win: "You win!", tie: "It's a tie.", loss: "You lose." };
 const GUESSES = { H: "higher", L: "lower" };
 
 /** @type {Messages["result"] | null} */
@@ -24,13 +24,14 @@ export function startGuessing() {
     prompts: {
       // The heading takes the focus, so that one Enter too many guesses nothing.
       guess: () => showMove("guess-move", "guess-heading"),
+      table_guess: () => showMove("guess-move", "guess-heading"),
       play_again({ game }) {
         if (game === "guessing") showMove("result-move", "next-round");
       },
     },
   });
-  onPress(byId("higher"), () => answer("guess", "h"));
-  onPress(byId("lower"), () => answer("guess", "l"));
+  onPress(byId("higher"), () => guess("h"));
+  onPress(byId("lower"), () => guess("l"));
   onPress(byId("next-round"), () => answer("play_again", "y"));
   onPress(byId("cash-out"), () => answer("play_again", "n"));
   document.addEventListener("keydown", guessByKey);
@@ -47,7 +48,15 @@ export function startGuessing() {
 function guessByKey(event) {
   if (event.repeat && event.key === "Enter") event.preventDefault();
   if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || isDialogOpen()) return;
-  if (isAsked("guess") && /^[hl]$/i.test(event.key)) answer("guess", event.key);
+  if (/^[hl]$/i.test(event.key)) guess(event.key);
+}
+
+/**
+ * Sends a guess, in whichever game is asking for one.
+ * @param {string} line
+ */
+function guess(line) {
+  answer(isAsked("table_guess") ? "table_guess" : "guess", line);
 }
 
 /**
@@ -71,16 +80,18 @@ function deal(round) {
 /** Words the amounts on the table again, since the lesson may have changed to points or back. */
 function reword() {
   redrawRound();
-  if (lastResult) setText("outcome-detail", describe(lastResult));
+  if (lastResult) setText("outcome-detail", describeBet(lastResult));
 }
 
 /**
  * Says what became of a bet.
  * @param {Messages["result"]} round
+ * @param {boolean} isAutomatic Whether the guess was made for a player who gave none.
  */
-function describe({ guess, stake, outcome, payout }) {
+export function describeBet({ guess: side, stake, outcome, payout }, isAutomatic = false) {
   const fate = { win: `pays ${money(payout)}`, tie: "is returned", loss: "is gone" }[outcome];
-  return `You said ${GUESSES[guess]}. Your ${betOf(stake)} ${fate}.`;
+  const said = isAutomatic ? `No guess came, so ${GUESSES[side]} was taken` : `You said ${GUESSES[side]}`;
+  return `${said}. Your ${betOf(stake)} ${fate}.`;
 }
 
 /**
@@ -88,7 +99,7 @@ function describe({ guess, stake, outcome, payout }) {
  * @param {Messages["result"]} round
  */
 function settle(round) {
-  const detail = describe(round);
+  const detail = describeBet(round);
   lastResult = round;
   drawRound(round);
   byId("outcome").dataset.outcome = round.outcome;

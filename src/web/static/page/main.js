@@ -9,12 +9,14 @@ import { startNotices } from "./notices.js";
 import { startProgress } from "./progress.js";
 import { startSeat } from "./seat.js";
 import { startStandings } from "./standings.js";
+import { startTable } from "./table.js";
 import { startTeacher } from "./teacher.js";
 
 decorateDoor();
 // Parts hear a message in this order, and the others rely on the seat having noted who is playing.
 startSeat();
 startMasthead();
+startTable();
 startBetting();
 startGuessing();
 startProgress();

@@ -2,7 +2,7 @@
 
 import { all, byId, byIdAs, onPress, setText } from "../shared/dom.js";
 import { count, money } from "../shared/format.js";
-import { command, listen } from "./dialogue.js";
+import { command, listen, withdraw } from "./dialogue.js";
 import { updateVisit, visit } from "./memory.js";
 import { announce } from "./screen.js";
 import { goTo } from "./seat.js";
@@ -27,6 +27,7 @@ export function startMasthead() {
         showRules();
       },
       lesson: showRules,
+      table: makeWayForTable,
       board: ({ hash }) => setText("flip-hash", hash),
     },
   });
@@ -44,6 +45,12 @@ export function startMasthead() {
     announce("Your code stays under this button for the rest of the visit.");
   });
   if (visit.farewell) showPlayer();
+}
+
+/** Closes any dialog, which would cover a step that is timed, and drops a quit that has not gone out. */
+function makeWayForTable() {
+  for (const id of ["rules", "account"]) byIdAs(id, HTMLDialogElement).close();
+  withdraw("/quit");
 }
 
 /** Fills in the rules that this game started with. */

@@ -5,10 +5,17 @@ import { listen } from "./dialogue.js";
 import { setBanner } from "./screen.js";
 import { unblock } from "./teacher.js";
 
-/** Shows holds as they come and go, and keeps a refusal until the player's next move. */
+/** Shows holds as they come and go, and keeps a refusal until the player's next move or the table's next round. */
 export function startNotices() {
   listen({
-    messages: { hold: ({ on, message }) => setBanner("hold", on ? message : null) },
+    messages: {
+      hold: ({ on, message }) => setBanner("hold", on ? message : null),
+      dropped: ({ message }) => setBanner("refusal", message),
+      table: clearRefusal,
+      table_round: clearRefusal,
+      table_card: () => setText("bet-error", ""),
+      table_over: clearRefusal,
+    },
     onSent: clearRefusal,
   });
 }

@@ -4,7 +4,7 @@ import { all, byId, html, showOnly } from "../shared/dom.js";
 
 /** @import { GameName } from "../shared/protocol.js" */
 
-const TITLES = { door: "Cardtable", guessing: "The Guessing Game", flip: "Flip!", "time-up": "Time is up" };
+const TITLES = { door: "Cardtable", guessing: "The Guessing Game", flip: "Flip!", table: "The live table", "time-up": "Time is up" };
 /** A screen reader reads what is added, so the last few lines stay for it to finish. */
 const KEPT_ANNOUNCEMENTS = 4;
 
@@ -12,11 +12,13 @@ const KEPT_ANNOUNCEMENTS = 4;
 const banners = new Map();
 
 /**
- * Shows a screen with what belongs to it. Returns whether it was hidden before.
- * @param {GameName | "door" | "time-up"} screen
+ * Shows a screen with what belongs to it. Returns whether it is new. The table lies on the Guessing Game's felt.
+ * @param {GameName | "table" | "door" | "time-up"} screen
  */
 export function showScreen(screen) {
-  if (!showOnly(".screen", screen)) return false;
+  if (document.body.dataset.screen === screen) return false;
+  document.body.dataset.screen = screen;
+  showOnly(".screen", screen === "table" ? "guessing" : screen);
   document.title = TITLES[screen];
   for (const part of all("[data-seated]")) part.hidden = screen === "door";
   for (const part of all("[data-for]")) part.hidden = part.dataset.for !== screen;

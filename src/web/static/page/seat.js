@@ -178,6 +178,8 @@ function keepPass({ pass }) {
  * @param {Messages["error"]} message
  */
 function refuse({ code, message }) {
+  // A change of game that crossed with the start of a table is tried again afterwards.
+  if (isSeated && code === "game_is_off" && document.body.dataset.screen === "table") return command(GAME_COMMANDS[visit.game]);
   if (isSeated) return showRefusal(message);
   if (code === "playing_elsewhere") return stepAway(message);
   if (code === "pass_expired" || (visit.pass && PASS_REFUSALS.includes(code))) {

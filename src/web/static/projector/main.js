@@ -9,17 +9,21 @@ import { drawNotice } from "./notice.js";
 import { drawQr, startQr } from "./qr.js";
 import { createRace } from "./race.js";
 import { drawStandings, tablesOf } from "./standings.js";
+import { drawTable } from "./table.js";
 
 /** @import { Joining, Lesson } from "../shared/lesson.js" */
 /** @import { League } from "../shared/protocol.js" */
+/** @import { LiveTable } from "../shared/table.js" */
 
 /**
  * @typedef {{version: number, now: number, lesson: Lesson, joining: Joining, qr: string | null, connected: number,
- *   notice: string | null, people: League, bots: League}} View
+ *   notice: string | null, people: League, bots: League, table: LiveTable | null}} View
  */
 
 /** The server answers at once while the class is busy, and no eye needs more than this. */
 const VIEW_MS = 200;
+/** A table's step must reach the wall as it reaches the students. */
+const TABLE_VIEW_MS = 30;
 const RACE_MS = 1_000;
 const RETRY_MS = 1_000;
 const GIVE_UP_MS = 10_000;
@@ -53,15 +57,16 @@ async function followView() {
     byId("offline").hidden = isKeyRefused(error);
     if (isKeyRefused(error)) showOnly(".screen", "no-key");
   }
-  setTimeout(followView, view ? VIEW_MS : RETRY_MS);
+  setTimeout(followView, view?.table ? TABLE_VIEW_MS : view ? VIEW_MS : RETRY_MS);
   if (!view) return;
   drawFrame(view);
-  drawLesson(view);
+  if (view.table) drawTable(view.table, view.lesson.paused_at !== null);
+  else drawLesson(view);
 }
 
 /** Draws the race each second. A failure is left for the view to report. */
 async function followRace() {
-  const answer = view && (await get("/api/race").catch(() => null));
+  const answer = view && !view.table && (await get("/api/race").catch(() => null));
   setTimeout(followRace, view ? RACE_MS : VIEW_MS);
   if (!answer) return;
   hasRacers = answer.racers.length > 0;

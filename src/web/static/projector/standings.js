@@ -42,9 +42,9 @@ export function drawStandings(container, tables) {
 /**
  * Drops last places until the rest fit, each time from the table that has most for its weight.
  * @param {HTMLElement} container
- * @param {Table[]} tables
+ * @param {{weight: number}[]} tables
  */
-function trim(container, tables) {
+export function trim(container, tables) {
   const lists = [...container.querySelectorAll("ol")];
   while (container.scrollHeight > container.clientHeight) {
     const shares = lists.map(({ childElementCount: rows }, index) => (rows - 1) / tables[index].weight);

@@ -6,6 +6,7 @@
  * @typedef {{place: number, name: string, you: boolean, busts: number, best_balance: number | null,
  *   bank_rounds: number | null, boards_started: number, fewest_clicks: number | null}} Place
  * @typedef {Record<GameName, Place[]>} League
+ * @typedef {{place: number, name: string, balance: number}} Seat
  */
 
 /**
@@ -16,6 +17,9 @@
  * @property {{card: number, stake: number}} guess
  * @property {{board: Tile[], clicks: number, first: string | null}} tile
  * @property {{game: GameName}} play_again
+ * @property {{balance: number, min: number, max: number, step: number, round: number, seconds: number}} table_bet
+ * @property {{card: number, stake: number, round: number, seconds: number}} table_guess
+ * @property {{}} table_over
  */
 
 /**
@@ -48,6 +52,14 @@
  *   message: string}} game_closed
  * @property {{name: string}} renamed
  * @property {{code: string, message: string}} closing
+ * @property {{message: string}} dropped
+ * @property {{rounds: number, seconds: number, hash: string, balance: number, ranked: boolean, first_round: number}} table
+ * @property {{round: number, rounds: number, seconds: number, balance: number, playing: boolean}} table_round
+ * @property {{}} table_answered
+ * @property {{round: number, seconds: number, card: number, stake: number | null, balance: number}} table_card
+ * @property {{round: number, card: number, computer_card: number, higher: number, lower: number, balance: number,
+ *   automatic: boolean, result: Messages["result"] | null}} table_result
+ * @property {{podium: Seat[], bots: Seat[], place: number | null, balance: number, hash: string, seed: string}} table_over
  */
 
 /**
