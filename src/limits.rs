@@ -53,6 +53,14 @@ pub const PROJECTOR_PLACES: usize = 10;
 pub const RACERS: usize = 30;
 /// How many rows, or entries of the ledger, an export holds at a time.
 pub const EXPORT_PAGE_ROWS: i64 = 2048;
+/// How many games the report draws.
+pub const REPORT_GAMES: usize = 400;
+/// How many of a game's rounds it draws one by one.
+pub const REPORT_DETAIL_ROUNDS: u32 = 100;
+/// How many players its table lists.
+pub const REPORT_PLAYERS: usize = 500;
+/// How many players it names in the sentence on busts.
+pub const REPORT_BUST_NAMES: usize = 8;
 
 /// The wrong code that closes a connection.
 pub const WRONG_CODES: u32 = 3;

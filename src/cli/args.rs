@@ -62,6 +62,8 @@ pub enum Command {
     Teacher(super::orders::Command),
     /// Write results to standard output, even while the class plays
     Export(super::export::Export),
+    /// Chart a lesson in one HTML file, even while the class plays
+    Report(super::report::Report),
     /// Work with a class list
     #[command(subcommand)]
     Roster(super::roster::Roster),

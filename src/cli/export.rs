@@ -3,16 +3,11 @@
 use std::io::{self, IsTerminal};
 
 use clap::Args;
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::Outcome;
+use super::progress::progress_bar;
 use crate::report::{self, Format, Table};
 use crate::store::{Folder, Lessons, Reader};
-
-/// An export of fewer steps is over before a bar would help.
-const LONG_STEPS: u64 = 500_000;
-/// What the bar shows. Steps are not rows, so they are not counted out.
-const BAR: &str = "Exporting {wide_bar} {percent}%, {eta} left";
 
 #[derive(Debug, Args)]
 pub struct Export {
@@ -30,15 +25,7 @@ pub struct Export {
 pub fn run(arguments: &Export, folder: &Folder) -> Outcome {
     let reader = Reader::open(folder)?;
     let is_watched = io::stderr().is_terminal() && !io::stdout().is_terminal();
-    let style = ProgressStyle::with_template(BAR)?;
-    let new_bar =
-        |total| ProgressBar::new(total).with_style(style.clone()).with_finish(ProgressFinish::AndClear);
-    let mut bar = None;
-    let mut progress = |done, total| {
-        if is_watched && total >= LONG_STEPS {
-            bar.get_or_insert_with(|| new_bar(total)).set_position(done);
-        }
-    };
+    let mut progress = progress_bar("Exporting", is_watched)?;
     let Export { table, format, lesson } = *arguments;
     report::export(&reader, table, format, lesson, &mut io::stdout().lock(), &mut progress)
 }

@@ -7,7 +7,9 @@ mod keyboard;
 mod logging;
 mod orders;
 mod play;
+mod progress;
 mod remote;
+mod report;
 mod roster;
 mod serve;
 mod signals;
@@ -54,6 +56,7 @@ fn run(command: Command, place: &Place) -> Outcome {
         Command::Verify(arguments) => verify::run(&arguments),
         Command::Teacher(command) => block_on(orders::run(command, place.folder()?)),
         Command::Export(arguments) => export::run(&arguments, &place.folder()?),
+        Command::Report(arguments) => report::run(&arguments, &place.folder()?),
         Command::Roster(command) => roster::run(command, place),
         Command::Backup { file } => {
             crate::store::backup(&place.folder()?, &file)?;

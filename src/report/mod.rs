@@ -2,8 +2,10 @@
 
 mod columns;
 mod export;
+mod lesson;
 
 pub use export::export;
+pub use lesson::{OPENING, report, report_lesson};
 
 /// What an export lists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, serde::Deserialize)]

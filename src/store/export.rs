@@ -293,7 +293,7 @@ impl Reader {
     }
 
     /// Runs a query to its end, which also ends its read of the file.
-    fn export_rows<T>(
+    pub(super) fn export_rows<T>(
         &self,
         sql: &str,
         keys: impl Params,

@@ -8,7 +8,7 @@ use axum::body::{Body, Bytes};
 use axum::extract::rejection::BytesRejection;
 use axum::extract::{Path, Query, State};
 use axum::http::{StatusCode, header};
-use axum::response::{IntoResponse, Response};
+use axum::response::{Html, IntoResponse, Response};
 use serde_json::{Value, json};
 use tokio::sync::mpsc;
 
@@ -26,6 +26,13 @@ const PIECES_IN_FLIGHT: usize = 2;
 pub struct Wanted {
     format: Option<Format>,
     lesson: Option<String>,
+}
+
+/// The query of a report.
+#[derive(serde::Deserialize)]
+pub struct WantedReport {
+    lesson: Option<String>,
+    names: Option<String>,
 }
 
 /// A response's body, as something that blocking code can write to.
@@ -103,6 +110,23 @@ pub async fn export(
     let name = format!("attachment; filename=\"{table:?}.{ending}\"").to_lowercase();
     let body = Body::from_stream(futures_util::stream::poll_fn(move |context| pieces.poll_recv(context)));
     Ok(([(header::CONTENT_TYPE, kind.to_owned()), (header::CONTENT_DISPOSITION, name)], body).into_response())
+}
+
+/// Sends the lesson report as a file.
+pub async fn report(
+    State(console): State<Arc<Console>>,
+    Query(wanted): Query<WantedReport>,
+) -> Result<Response, Refusal> {
+    let names = wanted.names.map_or(Ok(true), |text| text.parse());
+    let with_names = names.map_err(|_| Refusal::bad("Give names=true or names=false."))?;
+    let lessons = lessons(&console, wanted.lesson).await?;
+    let make = move |reader: &Reader| {
+        let lesson = report::report_lesson(reader, lessons).map_err(Refusal::bad)?;
+        let html = report::report(reader, lesson, with_names, &mut |_, _| {}).map_err(Refusal::failed)?;
+        let name = format!("attachment; filename=\"cardtable-report-lesson-{lesson}.html\"");
+        Ok(([(header::CONTENT_DISPOSITION, name)], Html(html)).into_response())
+    };
+    console.read(make).await
 }
 
 /// The lessons that a query names, if they exist.

@@ -57,6 +57,7 @@ fn api() -> Vec<(&'static str, Access, MethodRouter<Arc<Console>>)> {
             post(files::import).layer(DefaultBodyLimit::max(ROSTER_BYTES)),
         ),
         ("/api/export/{table}", Access::Teacher, get(files::export)),
+        ("/api/report", Access::Teacher, get(files::report)),
         ("/api/projector", Access::Projector, get(projector::view)),
         ("/api/race", Access::Projector, get(projector::race)),
     ]
