@@ -131,13 +131,8 @@ impl Class {
         self.tell_table(Request::Next(seen))
     }
 
-    /// Goes to the podium, or from the podium back to solo play.
+    /// Goes to the podium.
     pub(super) fn end_table(&self) -> Stored<()> {
-        let is_over = self.state.borrow().table.as_ref().is_some_and(|view| view.table.step == Step::Podium);
-        if is_over {
-            self.publish(|state| state.clear_podium());
-            return Ok(());
-        }
         self.tell_table(Request::Finish)
     }
 

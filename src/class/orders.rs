@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::Class;
+use super::{Class, ClassState};
 use crate::games::SettingChanges;
 use crate::games::table::Step;
 use crate::limits::NOTICE_CHARACTERS;
@@ -67,6 +67,7 @@ pub enum Order {
         step: Option<Step>,
     },
     EndTable,
+    ClearTable,
 }
 
 impl Class {
@@ -109,6 +110,10 @@ impl Class {
                 self.start_table(rounds, seconds).await.map(|()| json!({}))
             }
             Order::NextStep { round, step } => self.end_table_step(round.zip(step)).map(|()| json!({})),
+            Order::ClearTable => {
+                self.publish(ClassState::clear_podium);
+                Ok(json!({}))
+            }
             Order::EndTable => self.end_table().map(|()| json!({})),
             Order::DeleteRemoved => Ok(json!({"count": self.store.run(Db::delete_removed).await?})),
         }

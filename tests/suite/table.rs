@@ -57,7 +57,7 @@ fn a_terminal_a_page_and_a_bot_share_one_deal_and_go_back_to_their_games() {
     assert_eq!((seed.hash().to_string(), json!(seed.cards(1).0.rank())), (hash, card));
     assert_has!(ada.say(""), solo);
     assert_eq!(field(&page.reply(), "prompt", "prompt"), "table_over");
-    server.order(json!({"order": "end_table"}));
+    server.order(json!({"order": "clear_table"}));
     assert_eq!(field(&page.reply(), "prompt", "prompt"), "bet");
     assert_eq!(ledger::audit(&server.database()).iter().map(|game| game.rounds.len()).sum::<usize>(), 2);
     assert_has!(ada.say("/stats"), "Rounds: 0.");

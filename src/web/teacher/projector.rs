@@ -49,7 +49,8 @@ pub async fn view(State(console): State<Arc<Console>>, Query(since): Query<Since
     Ok(Json(json!({
         "version": state.version, "now": wall_clock(), "lesson": state.lesson, "joining": joining_json(&console.joining),
         "qr": console.joining.qr_code().map(|code| code.render::<svg::Color<'_>>().build()), "connected": connected,
-        "notice": state.notices.back().map(|(_, text)| &**text), "people": people, "bots": bots, "table": table,
+        "notice": state.notices.back().map(|(_, text)| &**text), "notice_id": state.notices.back().map(|(id, _)| id),
+        "people": people, "bots": bots, "table": table,
     })))
 }
 

@@ -29,7 +29,7 @@ export function startTable() {
   // Naming the step keeps a click that comes just too late from ending the next one.
   onPress(byId("next-step"), () => shown && order("next_step", { round: shown.round, step: shown.step }));
   onPress(byId("end-table"), end);
-  onPress(byId("clear-table"), () => order("end_table"));
+  onPress(byId("clear-table"), () => order("clear_table"));
 }
 
 /**
@@ -61,7 +61,7 @@ async function start() {
   if (await order("start_table", { rounds, seconds })) byId("table-step").focus();
 }
 
-/** Goes to the podium, unless the table got there while the teacher was deciding: the same order would then clear it. */
+/** Goes to the podium, unless the table got there while the teacher was deciding. */
 async function end() {
   const isSure = await confirmed("End the table now?", "The remaining rounds are not played, and everyone sees the podium.", "Go to the podium");
   if (isSure && shown && shown.step !== "podium") order("end_table");

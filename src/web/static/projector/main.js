@@ -17,7 +17,8 @@ import { drawTable } from "./table.js";
 
 /**
  * @typedef {{version: number, now: number, lesson: Lesson, joining: Joining, qr: string | null, connected: number,
- *   notice: string | null, people: League, bots: League, table: LiveTable | null}} View
+ *   notice: string | null, notice_id: number | null,
+ *   people: League, bots: League, table: LiveTable | null}} View
  */
 
 /** The server answers at once while the class is busy, and no eye needs more than this. */
@@ -77,11 +78,11 @@ async function followRace() {
  * Draws what shows above every screen.
  * @param {View} view
  */
-function drawFrame({ lesson, now, connected, notice, qr, joining }) {
+function drawFrame({ lesson, now, connected, notice, notice_id, qr, joining }) {
   usePoints(lesson.settings.points);
   retext(byId("head-count"), `${count(connected, "player")} on`);
   retext(byId("time-left"), timeLeft(lesson, now));
-  drawNotice(notice ?? "");
+  drawNotice(notice ?? "", notice_id);
   drawQr(qr, joining.url);
   byId("paused").hidden = lesson.paused_at === null;
 }
