@@ -16,7 +16,7 @@ def answer(prompt: dict[str, Any], rounds: int) -> str:
         return str(prompt["min"])
     if prompt["prompt"] in ("guess", "table_guess"):
         return "h" if prompt["card"] <= 7 else "l"
-    return "/quit" if rounds >= ROUNDS or prompt["prompt"] == "code" else ""
+    return "/quit" if rounds >= ROUNDS else ""
 
 
 with socket.create_connection((sys.argv[1], int(sys.argv[2]))) as server:
@@ -24,6 +24,8 @@ with socket.create_connection((sys.argv[1], int(sys.argv[2]))) as server:
     for line in server.makefile(encoding="utf-8"):
         message: dict[str, Any] = json.loads(line)
         print(message)
+        if message["type"] in ("error", "code_needed"):
+            sys.exit(f'Stopped: {message["message"]} To come back to a game, use "NAME#CODE".')
         rounds += message["type"] == "result"
         if message["type"] == "prompt":
             server.sendall(f"{answer(message, rounds)}\n".encode())

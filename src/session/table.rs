@@ -6,7 +6,7 @@ use super::{Interrupt, Player};
 use crate::class::{Chair, ClassState, Joined, TableView};
 use crate::games::table::{Answer, Seat, Step};
 use crate::games::{Bet, Guess};
-use crate::limits::PODIUM_PLACES;
+use crate::limits::{PODIUM_PLACES, TOP_PLACES};
 use crate::protocol::{Event, Mistake, Prompt, TableEvent, Turn};
 
 /// One session's place at a table.
@@ -104,6 +104,10 @@ async fn answer_step(
     prompt: Prompt,
     parse: impl Fn(&str) -> Result<Answer, Mistake>,
 ) -> Result<(), Interrupt> {
+    if sitting.joined.step == (view.table.round, view.table.step) && sitting.joined.seat.has_answered() {
+        tell(player, TableEvent::Answered);
+        return Ok(());
+    }
     player.drop_early_answers().await;
     if let Some(answer) = player.ask_while(prompt, parse, |state| is_showing(state, view)).await? {
         let is_in_time = sitting.chair.answer(view.table.round, answer).await;
@@ -130,7 +134,9 @@ fn tell_result(player: &mut Player<'_>, sitting: &mut Sitting, view: &TableView)
 
 /// Shows the podium, and waits for Enter.
 async fn leave(player: &mut Player<'_>, sitting: &Sitting, view: &TableView) -> Result<(), Interrupt> {
-    let podiums = view.leagues.each_ref().map(|league| league.iter().take(PODIUM_PLACES).cloned().collect());
+    let podiums = view.leagues.each_ref().map(|league| {
+        league.iter().take_while(|it| it.place <= PODIUM_PLACES).take(TOP_PLACES).cloned().collect()
+    });
     let place = view.places.get(&player.ticket.player.0).copied();
     tell(
         player,

@@ -3,6 +3,7 @@
 use super::screen::{FAINT, GOOD, HEADING, NOTICE, STRONG, Screen};
 use super::standings::count;
 use super::{art, guessing};
+use crate::games::Money;
 use crate::protocol::{TableEvent, TablePlace};
 
 /// Words one event of the table.
@@ -31,6 +32,8 @@ pub fn show(screen: &mut Screen, event: &TableEvent) {
             );
             if *is_playing {
                 screen.line(format_args!("Bet within {} s, or type pass.", turn.seconds))
+            } else if *balance == Money::ZERO {
+                screen.line("You have nothing left, so you are watching.")
             } else {
                 screen.line("You are watching this round.")
             }
@@ -39,6 +42,8 @@ pub fn show(screen: &mut Screen, event: &TableEvent) {
         TableEvent::Card { card, stake, balance, .. } => {
             if let Some(stake) = stake {
                 screen.line(format_args!("You bet {stake}, which leaves {balance}."));
+            } else {
+                screen.line("Betting is closed, and you sit this round out.");
             }
             art::cards(screen, *card, None);
             screen.styled(

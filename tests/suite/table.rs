@@ -118,3 +118,21 @@ fn a_restart_in_mid_round_returns_every_bet_once() {
     assert_eq!((seat.balance, seat.open, seat.rounds.len()), (100, None, 0));
     start(&server, 1);
 }
+
+#[test]
+fn a_bet_that_is_in_survives_a_dropped_line() {
+    let server = Server::start(&[]);
+    let (mut ada, mut bob) = (server.join("Ada"), server.join("Bob"));
+    start(&server, 1);
+    ada.reply();
+    bob.reply();
+    ada.send(b"40\n");
+    ada.until("Got it");
+    ada.hang_up();
+    let mut back = server.connect();
+    back.send(format!("{}\n", ada.pass()).as_bytes());
+    assert!(!back.until("Got it").contains("watching"));
+    bob.send(b"pass\n");
+    assert_has!(back.reply(), "You bet $40", "Table guess");
+    assert_eq!(server.row("Ada")["balance"], 60);
+}

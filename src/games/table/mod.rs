@@ -99,6 +99,11 @@ impl Seat {
         self.game.stake
     }
 
+    /// Whether the player has answered in this step.
+    pub fn has_answered(&self) -> bool {
+        self.answer.is_some()
+    }
+
     /// Whether the player has gone bust or broken the bank, and only watches.
     pub fn is_out(&self) -> bool {
         self.game.ending().is_some()
@@ -115,7 +120,8 @@ impl Table {
     /// Notes a player's connection, and returns their seat and the first round in which they may bet.
     pub fn join(&mut self, player: SeatId) -> (Seat, u32) {
         let seat = self.seats.entry(player).or_insert_with(|| Seat::new(&self.plan, false));
-        if seat.connections == 0 {
+        // Someone whose answer is in is still part of this round.
+        if seat.connections == 0 && seat.answer.is_none() {
             seat.first_round = self.round + 1;
         }
         seat.connections += 1;

@@ -52,7 +52,7 @@ proptest! {
             let before = table.clone();
             match happening {
                 Happening::Join(player) => {
-                    let was_here = before.seats.get(&player).is_some_and(|seat| seat.connections > 0);
+                    let was_here = before.seats.get(&player).is_some_and(|seat| seat.connections > 0 || seat.has_answered());
                     prop_assert!(table.join(player).1 == table.round + 1 || was_here);
                 }
                 Happening::Drop(player) => table.leave(player),

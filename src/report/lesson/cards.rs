@@ -51,7 +51,7 @@ pub fn guesses(figures: &Figures) -> Html {
     }
     if figures.table_rounds > 0 {
         notes += &format!(
-            " Everyone at a live table has the same cards, so the {} made there won and lost together, and wins \
+            " Everyone at a live table has the same cards, so the {} made there mostly go the same way, and wins \
              can stray further from the odds than their number suggests.",
             count(figures.table_rounds, "bet")
         );

@@ -11,9 +11,11 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use super::{Answer, Console, joining_json};
-use crate::class::{Client, KnockReason};
+use crate::class::{Client, KnockReason, TableView};
+use crate::games::Money;
+use crate::games::table::Seat;
 use crate::limits::CONSOLE_ROWS;
-use crate::protocol::Transport;
+use crate::protocol::{Activity, Transport};
 use crate::store::{PlayerId, Standing, wall_clock};
 use crate::view::json::with_record;
 
@@ -46,11 +48,11 @@ pub async fn class(State(console): State<Arc<Console>>, Query(filter): Query<Fil
     players.sort_unstable_by_key(|player| {
         (player.profile.is_removed, !seated.contains_key(&player.profile.id), Reverse(player.profile.id))
     });
-    let is_paused = lesson.paused_at.is_some();
+    let (is_paused, shown_table) = (lesson.paused_at.is_some(), class.table());
     let rows: Vec<Value> = players
         .iter()
         .take(CONSOLE_ROWS)
-        .map(|player| row(player, seated.get(&player.profile.id), is_paused))
+        .map(|player| row(player, seated.get(&player.profile.id), shown_table.as_deref(), is_paused))
         .collect();
     Ok(Json(json!({
         "now": wall_clock(), "lesson": lesson, "lessons": lessons, "joining": joining_json(&console.joining),
@@ -71,13 +73,16 @@ pub async fn rounds(State(console): State<Arc<Console>>, Path(player): Path<i64>
     Ok(Json(json!({"rounds": rounds})))
 }
 
-/// One player's line in the table.
-fn row(standing: &Standing, client: Option<&Client>, is_paused: bool) -> Value {
+/// One player's line. At the live table, their balance is the one that they have there.
+fn row(standing: &Standing, client: Option<&Client>, table: Option<&TableView>, is_paused: bool) -> Value {
     let profile = &standing.profile;
+    let is_at_table = client.is_some_and(|client| client.pulse.lock().activity == Activity::Table);
+    let seat = table.filter(|_| is_at_table).and_then(|view| view.table.seats.get(&profile.id.0));
+    let balance = seat.map(Seat::balance).or(standing.current.map(|game| game.balance));
     let fields = json!({
         "id": profile.id, "name": profile.name.as_str(), "student_id": profile.student_id, "joined_at": profile.joined_at,
         "is_guest": profile.is_guest, "is_bot": profile.is_bot, "on_roster": profile.on_roster, "is_removed": profile.is_removed,
-        "balance": standing.current.map(|game| game.balance.dollars()), "connection": client.map(|client| connection(client, is_paused)),
+        "balance": balance.map(Money::dollars), "connection": client.map(|client| connection(client, is_paused)),
     });
     with_record(fields, &standing.record())
 }
