@@ -16,6 +16,8 @@
 mod class;
 mod cli;
 mod digest;
+#[cfg(any(test, fuzzing))]
+pub mod fuzz;
 pub mod games;
 mod limits;
 mod names;

@@ -23,7 +23,11 @@ pub const TOP_PLACES: usize = 8;
 /// How many it lists in the other: bots for a person, people for a bot.
 pub const OTHER_LEAGUE_PLACES: usize = 3;
 /// How many names a class can have. Past it, the class acts as if it were locked.
-pub const PLAYERS: usize = 50_000;
+pub const PLAYERS: usize = 20_000;
+/// Up to this size the store takes whatever is played: about 20 million rounds.
+pub const ROOMY_STORE_BYTES: i64 = 2 << 30;
+/// Past it, the bets, flips, games and boards that one player may add in a lesson.
+pub const MOVES_WHEN_TIGHT: u32 = 1000;
 
 /// How many players, and how many who wait, the console lists.
 pub const CONSOLE_ROWS: usize = 500;

@@ -46,6 +46,21 @@ impl Decoder {
         }
     }
 
+    /// All inputs and telnet replies for a stream that arrives in these packets.
+    #[cfg(any(test, fuzzing))]
+    pub fn decode_all<'a>(packets: impl IntoIterator<Item = &'a [u8]>) -> (Vec<Input>, Vec<u8>) {
+        let (mut decoder, mut inputs, mut replies) = (Self::default(), Vec::new(), Vec::new());
+        for mut packet in packets {
+            while let Some(input) = decoder.decode(&mut packet, &mut replies) {
+                inputs.push(input);
+                if matches!(inputs.last(), Some(Input::End(_))) {
+                    return (inputs, replies);
+                }
+            }
+        }
+        (inputs, replies)
+    }
+
     /// Ends the stream. A last line with no ending still counts.
     pub fn finish(&mut self) -> Input {
         self.end = Some(Closing::HungUp);

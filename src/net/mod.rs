@@ -11,6 +11,8 @@ mod stream;
 mod telnet;
 
 pub use accept::{Acceptor, serve_streams};
+#[cfg(any(test, fuzzing))]
+pub use decoder::Decoder;
 pub use joining::{Address, Joining};
 pub use listen::{Listen, ListenError};
 pub use pace::{Pace, Pacer};

@@ -163,6 +163,8 @@ pub enum Closing {
     /// The same player signed in somewhere else.
     TakenOver,
     WrongCodes,
+    /// The store is very large, and the player has used their share of it.
+    OutOfMoves,
     /// The teacher removed or deleted the player.
     Removed,
     Shutdown,

@@ -144,6 +144,7 @@ impl Connection {
             let result = match self.visit.class.store.run(work.clone()).await {
                 Ok(value) => Ok(value),
                 Err(Fault::Stale | Fault::Refused(_)) => Err(Interrupt::Reload),
+                Err(Fault::OutOfMoves) => Err(Closing::OutOfMoves.into()),
                 Err(Fault::SignedOut) => {
                     Err(self.visit.signals.borrow().eviction.unwrap_or(Closing::TakenOver).into())
                 }

@@ -27,6 +27,7 @@ impl Db {
         if lesson.is_over || !lesson.settings.flip {
             return Err(Fault::Stale);
         }
+        self.spend(ticket.player)?;
         self.execute(
             "INSERT INTO boards (player, lesson, seed, deal_version, started_at) VALUES (?1, ?2, ?3, ?4, ?5)",
             params![ticket.player, lesson.id, seed, DEAL_VERSION, self.now],
@@ -39,6 +40,7 @@ impl Db {
 
     /// Stores a flip that has just been made in `saved`, and the score if it finished the board.
     pub fn record_flip(&mut self, saved: &mut SavedBoard, flip: Flip) -> Stored<()> {
+        self.spend(saved.ticket.player)?;
         let entry = self.new_entry();
         let SavedBoard { board, id, ticket, last_entry, .. } = *saved;
         let changed = self.execute(

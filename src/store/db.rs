@@ -26,6 +26,9 @@ pub enum Fault {
     /// The teacher asked for something that cannot be, and this says why.
     #[error("{0}")]
     Refused(String),
+    /// The store is very large, and this player has used their share of it.
+    #[error("The player has no moves left in this lesson.")]
+    OutOfMoves,
     /// The disk is full or the like. The same write may work later.
     #[error("The data could not be read or saved: {0}.")]
     Failed(String),
@@ -56,6 +59,7 @@ pub struct Db {
     /// Handed out here, so that a game's row can point at its entry before that is inserted.
     pub(super) next_entry: EntryId,
     pub(super) changes: Vec<Change>,
+    pub(super) allowance: super::allowance::Allowance,
     /// Holds the folder against a second server. It is declared last, so that it is released last.
     pub(super) _lock: Option<File>,
 }

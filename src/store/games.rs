@@ -72,6 +72,7 @@ impl Db {
         if lesson.is_over || !lesson.settings.guessing {
             return Err(Fault::Stale);
         }
+        self.spend(ticket.player)?;
         let rules = lesson.settings.rules();
         self.execute(
             "INSERT INTO games (player, lesson, mode, seed, deal_version, start, step, bank, started_at, balance, round_limit)
@@ -84,6 +85,7 @@ impl Db {
 
     /// Stores a bet that has just been placed in `saved`.
     pub fn record_bet(&mut self, saved: &mut SavedGame, open: OpenRound) -> Stored<()> {
+        self.spend(saved.ticket.player)?;
         let (previous, entry) = self.advance(saved)?;
         self.execute(
             "INSERT INTO ledger (id, at, kind, game, previous, number, balance_before, stake, card)

@@ -79,6 +79,7 @@ impl Db {
         let settings = old.settings.with(changes).map_err(Fault::Refused)?;
         let mut lesson = Lesson { id: old.id + 1, started_at: self.now, settings, ..old };
         lesson.start_clock(self.now);
+        self.renew_allowances();
         self.close_games()?;
         self.execute(
             "UPDATE lessons SET ended_at = ?2, last_entry = ?3 WHERE id = ?1",

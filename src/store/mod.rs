@@ -2,6 +2,7 @@
 //!
 //! A write is a method of [`Db`]. [`Store::run`] hands it to the one writer, and returns once it is on disk.
 
+mod allowance;
 mod backup;
 mod boards;
 mod columns;

@@ -105,7 +105,14 @@ impl Db {
         migrate(&mut connection, MIGRATIONS)?;
         let next = "SELECT max(max(first_entry), (SELECT coalesce(max(id), 0) + 1 FROM ledger)) FROM lessons";
         let next_entry = connection.query_row(next, [], |row| row.get(0))?;
-        Ok(Self { connection, now: 0, next_entry, changes: Vec::new(), _lock: lock })
+        Ok(Self {
+            connection,
+            now: 0,
+            next_entry,
+            changes: Vec::new(),
+            allowance: Default::default(),
+            _lock: lock,
+        })
     }
 }
 

@@ -53,6 +53,7 @@ pub fn closing_code(closing: Closing) -> &'static str {
         Closing::WrongCodes => "wrong_codes",
         Closing::Shutdown => "shutdown",
         Closing::Removed => "removed",
+        Closing::OutOfMoves => "out_of_moves",
         Closing::Full => "full",
         Closing::CrowdedOut => "crowded_out",
         Closing::WrongProtocol => "wrong_protocol",

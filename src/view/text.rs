@@ -119,6 +119,7 @@ fn closing_text(closing: Closing) -> &'static str {
         Closing::TakenOver => "You have signed in somewhere else, so this connection is closing.",
         Closing::WrongCodes => "That was the third wrong code, so the connection is closing.",
         Closing::Removed => "The teacher has taken this name out of the class.",
+        Closing::OutOfMoves => "The server has no more room for your moves in this lesson. Ask your teacher.",
         Closing::Full => "The server is full. Try again in a moment.",
         Closing::CrowdedOut => "The server is full and you had not signed in. Connect again to play.",
         Closing::WrongProtocol => {

@@ -3,20 +3,6 @@ use proptest::test_runner::{Config, RngSeed};
 
 use super::*;
 
-/// All inputs and telnet replies for a stream that arrives in these packets.
-fn decode<'a>(packets: impl IntoIterator<Item = &'a [u8]>) -> (Vec<Input>, Vec<u8>) {
-    let (mut decoder, mut inputs, mut replies) = (Decoder::default(), Vec::new(), Vec::new());
-    for mut packet in packets {
-        while let Some(input) = decoder.decode(&mut packet, &mut replies) {
-            inputs.push(input);
-            if matches!(inputs.last(), Some(Input::End(_))) {
-                return (inputs, replies);
-            }
-        }
-    }
-    (inputs, replies)
-}
-
 fn lines(texts: &[&str]) -> Vec<Input> {
     texts.iter().map(|text| Input::Line(text.to_string())).collect()
 }
@@ -51,7 +37,7 @@ proptest! {
     #[test]
     fn packet_cuts_change_nothing(pieces in prop::collection::vec(piece(), 0..30), size in 1..9_usize) {
         let bytes = pieces.concat();
-        prop_assert_eq!(decode(bytes.chunks(size)), decode([&bytes[..]]));
+        prop_assert_eq!(Decoder::decode_all(bytes.chunks(size)), Decoder::decode_all([&bytes[..]]));
     }
 
     #[test]
@@ -63,7 +49,7 @@ proptest! {
             format!("{line}{slip}{}{}", "\x7f".repeat(slip.chars().count()), endings[*ending])
         }).collect();
         let expected: Vec<_> = typed.iter().map(|(line, ..)| line.as_str()).collect();
-        prop_assert_eq!(decode(keys.as_bytes().chunks(1)).0, lines(&expected));
+        prop_assert_eq!(Decoder::decode_all(keys.as_bytes().chunks(1)).0, lines(&expected));
     }
 }
 
@@ -72,7 +58,7 @@ fn offers_are_refused_once_and_refusals_are_not_answered() {
     let bytes = b"\xff\xfb\x1f\xff\xfb\x1f\xff\xfd\x01\xff\xfc\x01\xff\xfe\x03Ada\n";
     for cut in 0..bytes.len() {
         assert_eq!(
-            decode([&bytes[..cut], &bytes[cut..]]),
+            Decoder::decode_all([&bytes[..cut], &bytes[cut..]]),
             (lines(&["Ada"]), b"\xff\xfe\x1f\xff\xfc\x01".to_vec())
         );
     }
@@ -90,6 +76,6 @@ fn erasing_and_function_keys_leave_only_the_text() {
         b"\xef\xbb\xbfAda\n",
     ];
     for bytes in cases {
-        assert_eq!(decode([bytes]).0, lines(&["Ada"]), "{bytes:?}");
+        assert_eq!(Decoder::decode_all([bytes]).0, lines(&["Ada"]), "{bytes:?}");
     }
 }
