@@ -8,20 +8,12 @@ use crate::store::SavedGame;
 /// Plays rounds until the rules or the player end the game.
 pub async fn play(player: &mut Player<'_>) -> Result<(), Interrupt> {
     let mut saved = enter(player).await?;
-    loop {
-        play_round(player, &mut saved).await?;
-        if saved.game.ending().is_some() {
-            break;
-        }
+    play_round(player, &mut saved).await?;
+    while saved.game.ending().is_none() {
         if !player.wants_more().await? {
-            // The lesson may have closed this very game a moment ago.
-            player
-                .load(|db, ticket| db.quit_game(ticket))
-                .await?
-                .filter(|game| *game == saved.game)
-                .ok_or(Interrupt::Reload)?;
-            break;
+            return stop(player, &saved.game).await;
         }
+        play_round(player, &mut saved).await?;
     }
     say_farewell(player, &saved.game);
     Ok(())
@@ -51,11 +43,8 @@ async fn play_round(player: &mut Player<'_>, saved: &mut SavedGame) -> Result<()
         None => take_bet(player, saved).await?,
     };
     player.tell(Event::CardDealt(open));
-    let guess = player
-        .ask(Prompt::Guess { card: open.card, stake: open.stake }, |line| {
-            Guess::parse(line).ok_or(Mistake::Guess)
-        })
-        .await?;
+    let prompt = Prompt::Guess { card: open.card, stake: open.stake };
+    let guess = player.ask(prompt, |line| Guess::parse(line).ok_or(Mistake::Guess)).await?;
     let round = saved.game.settle(guess).ok_or(Interrupt::Reload)?;
     player.save(saved, move |db, saved| db.record_round(saved, round)).await?;
     player.tell(Event::RoundSettled(round));
@@ -66,14 +55,20 @@ async fn play_round(player: &mut Player<'_>, saved: &mut SavedGame) -> Result<()
 async fn take_bet(player: &mut Player<'_>, saved: &mut SavedGame) -> Result<OpenRound, Interrupt> {
     let (balance, rules) = (saved.game.balance(), saved.game.rules);
     player.tell(Event::RoundStarted { number: saved.game.next_round(), balance });
-    let bet = player
-        .ask(Prompt::Bet { balance, step: rules.step }, |line| {
-            Bet::parse(line, balance, &rules).map_err(Mistake::Bet)
-        })
-        .await?;
+    let prompt = Prompt::Bet { balance, step: rules.step };
+    let bet = player.ask(prompt, |line| Bet::parse(line, balance, &rules).map_err(Mistake::Bet)).await?;
     let open = saved.game.place_bet(bet);
     player.save(saved, move |db, saved| db.record_bet(saved, open)).await?;
     Ok(open)
+}
+
+/// Ends the game at the player's wish, unless the lesson has closed it a moment before.
+async fn stop(player: &mut Player<'_>, game: &Game) -> Result<(), Interrupt> {
+    if player.load(|db, ticket| db.quit_game(ticket)).await? != Some(*game) {
+        return Err(Interrupt::Reload);
+    }
+    say_farewell(player, game);
+    Ok(())
 }
 
 /// Gives the final balance and reveals the seed. With a round open the game is not over, and keeps its secret.

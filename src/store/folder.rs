@@ -113,10 +113,6 @@ impl Folder {
 
     /// Closes our files to other users, and the folder too, unless it has other uses, as a home folder has.
     pub(super) fn make_private(&self) -> io::Result<()> {
-        if !self.database().exists() {
-            // SQLite gives its log files the mode of this one.
-            private_file().create(true).open(self.database())?;
-        }
         let mut is_all_ours = true;
         for entry in fs::read_dir(&self.0)? {
             let (name, path) = entry.map(|entry| (entry.file_name(), entry.path()))?;
@@ -125,7 +121,12 @@ impl Folder {
             }
             is_all_ours &= name.to_string_lossy().starts_with(FILE_PREFIX) || name == CLASSES || name == PLAY;
         }
-        if is_all_ours { set_mode(&self.0, PRIVATE_FOLDER) } else { Ok(()) }
+        if is_all_ours {
+            set_mode(&self.0, PRIVATE_FOLDER)?;
+        }
+        refuse_if_shared(&self.0)?;
+        // SQLite gives its log files the mode of this one.
+        private_file().create(true).open(self.database()).map(drop)
     }
 
     /// Whether the folder is on a network file system, where SQLite's write-ahead log is unsafe.
@@ -141,6 +142,26 @@ pub(super) fn private_file() -> OpenOptions {
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, PRIVATE_FILE);
     options.write(true);
     options
+}
+
+/// Refuses a folder in which another user could swap our files, and so plant a key. Root may run in anyone's.
+#[cfg(unix)]
+fn refuse_if_shared(folder: &Path) -> io::Result<()> {
+    use std::os::unix::fs::MetadataExt;
+    const WRITABLE_BY_OTHERS: u32 = 0o002;
+    let (folder, user) = (folder.metadata()?, rustix::process::geteuid());
+    let is_ours = folder.uid() == user.as_raw() || user.is_root();
+    if is_ours && folder.mode() & WRITABLE_BY_OTHERS == 0 {
+        Ok(())
+    } else {
+        Err(io::Error::other("other users can write to it"))
+    }
+}
+
+/// Windows has access lists instead, which are left as the user set them.
+#[cfg(not(unix))]
+fn refuse_if_shared(_folder: &Path) -> io::Result<()> {
+    Ok(())
 }
 
 /// Sets who may use a file or folder.

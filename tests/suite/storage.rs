@@ -116,3 +116,19 @@ fn a_file_that_cannot_grow_holds_the_round_too() {
         stdout(Command::new("prlimit").args(["--pid", &server.pid().to_string(), limit]).output().unwrap());
     });
 }
+
+#[test]
+#[cfg(unix)]
+fn a_folder_that_others_can_write_to_is_refused() {
+    let shared = tempfile::tempdir().unwrap();
+    std::fs::write(shared.path().join("homework.txt"), "").unwrap();
+    std::fs::set_permissions(shared.path(), std::os::unix::fs::PermissionsExt::from_mode(0o777)).unwrap();
+    let said = complaint(crate::support::cardtable(&[
+        "--listen",
+        "127.0.0.1:0",
+        "--data",
+        shared.path().to_str().unwrap(),
+    ]));
+    assert_has!(said, "other users can write to it", "--data");
+    assert!(!shared.path().join("cardtable.db").exists());
+}
