@@ -92,6 +92,8 @@ pub const ANSWER_TIME: Duration = Duration::from_secs(60 * 60);
 pub const HEADER_TIME: Duration = Duration::from_secs(10);
 /// Time for a student's whole HTTP request, with its response.
 pub const REQUEST_TIME: Duration = Duration::from_secs(30);
+/// How long `/healthz` waits for the store.
+pub const HEALTH_TIME: Duration = Duration::from_secs(2);
 /// Time for a client to take one reply.
 pub const WRITE_TIME: Duration = Duration::from_secs(30);
 /// How often a write that is on hold is tried again.

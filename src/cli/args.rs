@@ -72,6 +72,13 @@ pub enum Command {
         /// The file to make
         file: PathBuf,
     },
+    /// Print a script that lets a shell complete these commands
+    Completions {
+        /// The shell that will read it
+        shell: clap_complete::Shell,
+    },
+    /// Print the man page
+    Man,
 }
 
 #[derive(Clone, Copy, Debug, ValueEnum)]

@@ -5,6 +5,7 @@ mod banner;
 mod export;
 mod keyboard;
 mod logging;
+mod manual;
 mod orders;
 mod play;
 mod progress;
@@ -58,6 +59,8 @@ fn run(command: Command, place: &Place) -> Outcome {
         Command::Export(arguments) => export::run(&arguments, &place.folder()?),
         Command::Report(arguments) => report::run(&arguments, &place.folder()?),
         Command::Roster(command) => roster::run(command, place),
+        Command::Completions { shell } => manual::completions(shell),
+        Command::Man => manual::man(),
         Command::Backup { file } => {
             crate::store::backup(&place.folder()?, &file)?;
             Ok(writeln!(

@@ -101,6 +101,11 @@ impl Db {
         self.next_entry - 1
     }
 
+    /// Makes one small read, to show that the store answers.
+    pub fn probe(&self) -> Stored<()> {
+        self.lesson_id().map(drop)
+    }
+
     /// The number of the lesson that is running.
     pub(super) fn lesson_id(&self) -> Stored<i64> {
         self.value("SELECT max(id) FROM lessons", [])

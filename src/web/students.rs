@@ -14,6 +14,7 @@ use tokio::time::timeout;
 use tokio_util::task::TaskTracker;
 use tracing::Instrument;
 
+use super::health::Health;
 use super::{assets, http, origin, socket};
 use crate::class::{Class, Visit};
 use crate::limits::{REQUEST_TIME, SEND_BUFFER_BYTES, SOCKET_MESSAGE_BYTES};
@@ -41,8 +42,10 @@ impl Site {
     /// Serves every connection until the future is dropped. Each counts against the same limit as a terminal.
     pub async fn serve(self, listener: TcpListener) {
         let mut acceptor = Acceptor::new(listener, Arc::clone(&self.class));
+        let health = Health::new(self.class.store.clone());
         let routes = Router::new()
             .route("/", get(async || assets::file("index.html")))
+            .route("/healthz", get(move || health.check()))
             .route("/ws", get(open_socket))
             .fallback(get(async |uri: Uri| assets::file_in(&["page", "shared"], uri.path())))
             .layer(map_response(assets::add_headers))

@@ -10,6 +10,7 @@ mod examples;
 mod exports;
 mod flip;
 mod hostile;
+mod installing;
 mod orders;
 mod report;
 mod returning;
