@@ -144,7 +144,7 @@ def play_through(program: list[str]) -> None:
             for line in ["/guess", "10", "h"]:
                 ada.say(line)
             expect(ada.latest["result"]["stake"] == 10, "a bot plays a round of the Guessing Game")
-            for line in ["y", "/stats", "5"]:
+            for line in ["y", "5", "/stats"]:
                 ada.say(line)
             key = check_console(program, folder)
         with serving(program, folder) as banner:
