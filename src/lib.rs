@@ -27,6 +27,8 @@ mod report;
 mod roster;
 mod server;
 mod session;
+#[cfg(test)]
+mod simulation;
 mod store;
 #[cfg(test)]
 mod testing;

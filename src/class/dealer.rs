@@ -26,6 +26,12 @@ impl Dealer {
         }
     }
 
+    /// A dealer whose every secret follows from one number.
+    #[cfg(test)]
+    pub fn seeded(seed: u64) -> Self {
+        Self { generator: Mutex::new(StdRng::seed_from_u64(seed)), ..Self::new(None) }
+    }
+
     /// The seed for a new Guessing Game.
     pub fn game_seed(&self) -> Seed {
         self.replay.unwrap_or_else(|| Seed::from_bytes(self.bytes()))

@@ -6,6 +6,8 @@ mod flip;
 mod guessing;
 mod lesson;
 mod player;
+#[cfg(test)]
+mod released;
 mod sign_in;
 mod table;
 #[cfg(test)]

@@ -13,6 +13,8 @@ mod games;
 mod lessons;
 mod open;
 mod players;
+#[cfg(test)]
+pub mod probe;
 mod reader;
 mod records;
 mod register;

@@ -100,10 +100,16 @@ impl Queue {
     #[cfg(test)]
     pub async fn serve_inline(mut self, db: &parking_lot::Mutex<Db>, observe: impl Fn(Vec<Change>)) {
         let (mut waiting, start) = (Vec::new(), tokio::time::Instant::now());
+        // After a restart, the time goes on from where the store has it.
+        let before = db.lock().now;
         while self.jobs.recv_many(&mut waiting, BATCH_JOBS).await > 0
-            && self.serve(&mut db.lock(), &mut waiting, start.elapsed().as_millis() as Millis, &observe)
-        {
-        }
+            && self.serve(
+                &mut db.lock(),
+                &mut waiting,
+                before + start.elapsed().as_millis() as Millis,
+                &observe,
+            )
+        {}
     }
 
     /// Commits the waiting jobs and answers them. It returns whether to go on.

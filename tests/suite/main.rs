@@ -12,6 +12,7 @@ mod flip;
 mod hostile;
 mod installing;
 mod orders;
+mod released;
 mod report;
 mod returning;
 mod roster_check;

@@ -1,0 +1,94 @@
+//! A copy of what is stored, and the checks that need nothing else.
+
+use std::collections::BTreeMap;
+
+use crate::games::Seed;
+use crate::store::probe::{Deal, LedgerRow};
+use crate::store::{Db, PlayerId};
+
+/// The store as of its last commit.
+#[derive(Default)]
+pub struct Books {
+    writes: u64,
+    pub deals: Vec<Deal>,
+    pub ledger: Vec<LedgerRow>,
+    /// Each deal's places in `ledger`, by whether it is a board and its number.
+    places: BTreeMap<(bool, i64), Vec<usize>>,
+    /// The seeds that are still secret.
+    pub secrets: Vec<String>,
+}
+
+impl Books {
+    /// Catches up with the store, audits it, and says whether it may have changed.
+    pub fn refresh(&mut self, db: &Db) -> bool {
+        if std::mem::replace(&mut self.writes, db.writes()) == self.writes {
+            return false;
+        }
+        self.deals = db.deals();
+        for row in db.ledger_after(self.ledger.last().map_or(0, |row| row.id)) {
+            self.places.entry((row.tile.is_some(), row.game)).or_default().push(self.ledger.len());
+            self.ledger.push(row);
+        }
+        let running = self.deals.iter().filter(|deal| deal.is_running).map(|deal| deal.seed);
+        self.secrets = running.chain(db.table_seed()).map(|seed| seed.to_string()).collect();
+        self.deals.iter().for_each(|deal| self.audit(deal));
+        true
+    }
+
+    /// One deal's entries, in order.
+    pub fn rows(&self, deal: &Deal) -> impl Iterator<Item = &LedgerRow> {
+        self.places.get(&(deal.is_board, deal.id)).into_iter().flatten().map(|at| &self.ledger[*at])
+    }
+
+    /// The deals that have this hash: one, or one for each seat of a table.
+    pub fn dealt_as(&self, hash: &str) -> impl Iterator<Item = &Deal> {
+        let has_hash = move |seed: Seed| seed.hash().to_string() == hash;
+        self.deals.iter().filter(move |deal| has_hash(deal.seed))
+    }
+
+    /// How many solo rounds each player has settled in a lesson.
+    pub fn solo_rounds(&self, lesson: i64) -> BTreeMap<PlayerId, u32> {
+        let mut rounds = BTreeMap::new();
+        for deal in self.deals.iter().filter(|deal| deal.lesson == lesson && !deal.is_table && !deal.is_board)
+        {
+            *rounds.entry(deal.player).or_default() += deal.count;
+        }
+        rounds
+    }
+
+    /// Plays a deal's entries through, with none of the game's own code, and holds its row against the result.
+    fn audit(&self, deal: &Deal) {
+        let (mut balance, mut open, mut count, mut last_bet, mut last_entry) = (deal.start, None, 0, 0, None);
+        for row in self.rows(deal) {
+            assert_eq!(last_entry.replace(row.id), row.previous, "the chain of entries is broken: {row:?}");
+            let Some(stake) = row.stake else {
+                count += 1;
+                assert_eq!(row.number, count, "a click is missing or doubled: {row:?}");
+                continue;
+            };
+            if row.kind == "bet" {
+                assert!(open.is_none() && row.number > last_bet, "a second bet: {row:?}");
+                assert!(stake <= balance, "a bet above the balance: {row:?}");
+                (open, last_bet, balance) = (Some(stake), row.number, balance - stake);
+                continue;
+            }
+            assert_eq!(
+                (open.take(), last_bet),
+                (Some(stake), row.number),
+                "closed twice, or never bet: {row:?}"
+            );
+            balance += stake;
+            if row.kind == "settle" {
+                let rise = i64::from(row.computer_card.unwrap()) - i64::from(row.card.unwrap());
+                balance += stake * rise.signum() * if row.guess.as_deref() == Some("H") { 1 } else { -1 };
+                count += 1;
+            }
+        }
+        assert_eq!(
+            (balance, open, count, last_entry),
+            (deal.balance, deal.stake, deal.count, deal.last_entry),
+            "a row differs from its ledger: {deal:?}"
+        );
+        assert!(deal.is_running || open.is_none(), "a game ended with its bet still down: {deal:?}");
+    }
+}

@@ -1,0 +1,222 @@
+//! The class, its store and its students, with the checks that concern them all.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+use std::time::Duration;
+
+use parking_lot::Mutex;
+use rand::rngs::StdRng;
+use rand::{RngExt, SeedableRng};
+use serde_json::Value;
+use tokio::time::Instant;
+
+use super::books::Books;
+use super::student::Student;
+use super::tasks::Tasks;
+use crate::class::{Class, Codes, Dealer, Setup};
+use crate::games::table::Step;
+use crate::limits::HOLD_RETRY_TIME;
+use crate::net::{Pace, StreamLink};
+use crate::protocol::Transport;
+use crate::session;
+use crate::store::probe::Disk;
+use crate::store::{Db, Queue};
+use crate::testing::LOOPBACK;
+use crate::view::View;
+
+const PIPE_BYTES: usize = 64 * 1024;
+const CONNECTIONS: usize = 100;
+/// A server that is still busy after this many turns is going round in circles.
+const MOST_TURNS: usize = 10_000;
+/// How much of the story a failure prints.
+const LAST_LINES: usize = 40;
+
+/// What a pause holds still: the ledger's length, and the table's step.
+type Position = (usize, Option<(u32, Step)>);
+
+/// One run.
+pub struct World {
+    pub random: StdRng,
+    pub students: Vec<Student>,
+    pub books: Books,
+    /// Everything that was done and sent.
+    pub story: Vec<String>,
+    seed: u64,
+    started: Instant,
+    db: Arc<Mutex<Db>>,
+    disk: Disk,
+    class: Arc<Class>,
+    tasks: Tasks,
+    /// Where things stood once a pause had taken hold. Only the teacher or a restart may change that.
+    paused_at: Option<Position>,
+}
+
+/// A class as the store has it.
+fn load(db: &Db, seed: u64) -> (Arc<Class>, Queue) {
+    let setup = Setup { dealer: Dealer::seeded(seed), codes: Codes::Never, max_connections: CONNECTIONS };
+    Class::load(db, setup).unwrap()
+}
+
+impl World {
+    /// An empty class whose server has just started.
+    pub fn new(seed: u64) -> Self {
+        let db = Db::probed();
+        let mut world = Self {
+            random: StdRng::seed_from_u64(seed),
+            students: Vec::new(),
+            books: Books::default(),
+            story: Vec::new(),
+            seed,
+            started: Instant::now(),
+            class: load(&db, seed).0,
+            db: Arc::new(Mutex::new(db)),
+            disk: Disk::Sound,
+            tasks: Tasks::default(),
+            paused_at: None,
+        };
+        world.restart();
+        world
+    }
+
+    /// Stops every task where it stands, and starts again from the store.
+    pub fn restart(&mut self) {
+        self.story.push("restart".into());
+        self.tasks = Tasks::default();
+        self.class.dismiss();
+        self.students.clear();
+        self.set_disk(Disk::Sound);
+        self.db.lock().recover(self.started.elapsed().as_millis() as i64).unwrap();
+        let (class, queue) = load(&self.db.lock(), self.random.random());
+        let (db, observer) = (Arc::clone(&self.db), class.observer());
+        self.tasks.spawn(async move { queue.serve_inline(&db, observer).await });
+        self.tasks.spawn(Arc::clone(&class).keep_time());
+        self.class = class;
+        self.check_commits();
+    }
+
+    /// Connects as a browser, whose pass tells which sign-in it has, and sends a name.
+    pub fn join(&mut self, name: &'static str) {
+        self.story.push(format!("{name} connects"));
+        let (ours, theirs) = tokio::io::duplex(PIPE_BYTES);
+        let link = StreamLink::new(theirs, View::of(Transport::Bot), Pace::OFF);
+        let visit = self.class.admit(Transport::Browser, LOOPBACK).unwrap();
+        self.tasks.spawn(session::run(Box::new(link), visit));
+        let mut student = Student::new(name, ours);
+        student.send(name);
+        self.students.push(student);
+    }
+
+    /// Has a student type a line.
+    pub fn send(&mut self, at: usize, line: &str) {
+        self.story.push(format!("{} types {line:?}", self.students[at].name));
+        self.students[at].send(line);
+    }
+
+    /// Gives a teacher's order, which may be refused.
+    pub fn order(&mut self, order: Value) {
+        self.story.push(order.to_string());
+        self.paused_at = None;
+        let (class, order) = (Arc::clone(&self.class), serde_json::from_value(order).unwrap());
+        self.tasks.spawn(async move { drop(class.obey(order).await) });
+    }
+
+    /// Breaks or mends the disk.
+    pub fn set_disk(&mut self, disk: Disk) {
+        self.story.push(format!("the disk is {disk:?}"));
+        self.db.lock().set_disk(disk);
+        (self.disk, self.paused_at) = (disk, None);
+    }
+
+    /// Moves the clock on.
+    pub async fn wait(&mut self, time: Duration) {
+        self.story.push(format!("{time:?} pass"));
+        tokio::time::advance(time).await;
+    }
+
+    /// Runs the server for some turns, with the checks after each, and says whether it ran out of work.
+    pub async fn run(&mut self, turns: usize) -> bool {
+        for _ in 0..turns {
+            if !self.tasks.turn(&mut self.random).await {
+                return true;
+            }
+            self.check_commits();
+            for student in &mut self.students {
+                for line in student.receive() {
+                    self.story.push(format!("{} gets {line}", student.name));
+                    student.check(&line, &self.books);
+                }
+            }
+            self.students.retain(|student| !student.is_closed);
+            assert!(self.paused_at.is_none_or(|at| at == self.position()), "something moved in a pause");
+        }
+        false
+    }
+
+    /// Lets the server finish its work, with any write that was on hold, and checks where that leaves everyone.
+    pub async fn settle(&mut self) {
+        assert!(self.run(MOST_TURNS).await, "the server never comes to rest");
+        self.wait(HOLD_RETRY_TIME * 2).await;
+        assert!(self.run(MOST_TURNS).await, "the server never comes to rest");
+        if self.disk != Disk::Sound {
+            return;
+        }
+        let mut seated = BTreeSet::new();
+        for ticket in self.students.iter().filter_map(|student| student.ticket) {
+            assert!(seated.insert(ticket.player), "two sessions for {ticket:?}");
+        }
+        let lesson = self.class.lesson();
+        if lesson.paused_at.is_some() {
+            self.paused_at = Some(self.position());
+            return;
+        }
+        assert_eq!(self.class.presence.lock().seats_taken(), seated.len(), "a seat has no session");
+        for student in self.students.iter().filter(|student| student.prompt.is_none()) {
+            assert!(lesson.is_over || self.has_table(), "{} is left hanging", student.name);
+        }
+    }
+
+    /// Whether a table is running.
+    pub fn has_table(&self) -> bool {
+        self.class.table().is_some_and(|view| view.table.step != Step::Podium)
+    }
+
+    /// Checks that no entry has changed or gone since it was first read.
+    pub fn check_ledger_is_whole(&self) {
+        assert_eq!(self.db.lock().ledger_after(0), self.books.ledger, "the ledger was rewritten");
+    }
+
+    /// Where play stands.
+    fn position(&self) -> Position {
+        (self.books.ledger.len(), self.class.table().map(|view| (view.table.round, view.table.step)))
+    }
+
+    /// After a write, audits the store and holds what is in memory against a rebuild.
+    fn check_commits(&mut self) {
+        let db = self.db.lock();
+        if !self.books.refresh(&db) {
+            return;
+        }
+        let rebuilt = load(&db, 0).0;
+        assert_eq!(self.class.lesson(), rebuilt.lesson(), "the lesson differs from a rebuild");
+        let rounds = self.books.solo_rounds(rebuilt.lesson().id);
+        let (live, rebuilt) = (self.class.standings.lock(), rebuilt.standings.lock());
+        assert_eq!(live.len(), rebuilt.len(), "the players differ from a rebuild");
+        for standing in rebuilt.everyone() {
+            let player = standing.profile.id;
+            assert_eq!(live.get(player), Some(standing), "a standing differs from a rebuild");
+            assert_eq!(standing.record().tally.rounds, rounds.get(&player).copied().unwrap_or(0));
+        }
+        let leaders = [live, rebuilt].map(|standings| standings.league(false, CONNECTIONS, None));
+        assert_eq!(leaders[0], leaders[1], "the ranking differs from a rebuild");
+    }
+}
+
+impl Drop for World {
+    /// Tells how a failure came about, and how to have it again.
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            eprintln!("{}", self.story[self.story.len().saturating_sub(LAST_LINES)..].join("\n"));
+            eprintln!("To replay: CARDTABLE_SIMULATION_SEED={} cargo test --lib simulation", self.seed);
+        }
+    }
+}
