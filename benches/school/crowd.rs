@@ -16,6 +16,8 @@ const THINK: Duration = Duration::from_secs(1);
 const SCHOOL_TIME: Duration = Duration::from_secs(9);
 /// Quiet and disturbed spells take turns, so that a slow patch of the disk does not land on one side only.
 const SPELLS: usize = 3;
+/// The bad clients' first act is to fill their own send buffers, which stalls this driver and not the server.
+const SETTLE: Duration = Duration::from_secs(1);
 const BAD_CLIENTS: usize = 20;
 /// What the flooding clients send, by turns: writes to the store, and the costliest command.
 const FLOODS: [&str; 2] = ["/flip\na1\n", "/top\n"];
@@ -51,6 +53,7 @@ pub async fn school() -> Outcome {
         for number in 0..2 * BAD_CLIENTS {
             bad.spawn(misbehave(Player::join(server.port, format!("Bad {spell}.{number}")).await?, number));
         }
+        tokio::time::sleep(SETTLE).await;
         disturbed.extend(play(&mut players, THINK, SCHOOL_TIME).await?);
     }
     let each = (server.memory() - empty) / SCHOOL as f64 / 1e3;

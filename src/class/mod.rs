@@ -125,6 +125,7 @@ impl Class {
             state.version += 1;
             change(state);
         });
+        self.presence.lock().wake_all();
     }
 
     /// A view of the class's state that can wait for changes.

@@ -93,6 +93,16 @@ impl Presence {
         oldest.inspect(|client| client.evict(Closing::CrowdedOut)).is_some()
     }
 
+    /// Has every session look at the class's state. Waiting on its own signals alone keeps each answer cheap.
+    pub(super) fn wake_all(&self) {
+        self.seats
+            .values()
+            .map(|seat| &seat.visit)
+            .chain(&self.lobby)
+            .filter_map(|visit| self.clients.get(visit))
+            .for_each(|client| client.signals.send_modify(|_| {}));
+    }
+
     /// Tells every session that the server is stopping, and admits nobody more.
     pub fn dismiss(&mut self) {
         self.is_closed = true;

@@ -40,10 +40,18 @@ impl Standings {
         self.players.len()
     }
 
-    /// Updates a player's game in progress.
+    /// Updates a player's game in progress. This runs for every move, so it touches only what has changed.
     pub fn advance(&mut self, player: PlayerId, progress: Progress) {
-        if let Some(standing) = self.remove(player) {
-            self.set(Standing { current: Some(progress), ..standing });
+        let Some(standing) = self.players.get_mut(&player) else { return };
+        let [before, _] = ranks(standing);
+        standing.current = Some(progress);
+        let [after, _] = ranks(standing);
+        if before != after {
+            let [ladder, _] = &mut self.ladders[usize::from(standing.profile.is_bot)];
+            if let Some(rank) = before {
+                ladder.remove(&(rank, player));
+            }
+            ladder.extend(after.map(|rank| (rank, player)));
         }
     }
 

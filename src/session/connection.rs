@@ -85,6 +85,11 @@ impl Connection {
         }
     }
 
+    /// Whether the class's state has changed since the last `catch_up`.
+    pub fn has_news(&self) -> bool {
+        self.state.has_changed().unwrap_or(false)
+    }
+
     /// Whether the class was paused at the last `catch_up`.
     pub fn is_paused(&self) -> bool {
         self.paused_since.is_some()
@@ -96,6 +101,9 @@ impl Connection {
         if let Some(closing) = self.visit.signals.borrow().eviction {
             return Err(closing);
         }
+        if self.has_news() {
+            return Ok(Heard::News);
+        }
         let (is_paused, is_seated) = (self.is_paused(), self.visit.is_seated());
         if let Some(command) = self.kept.pop_front() {
             return Ok(Heard::Line(command));
@@ -103,7 +111,6 @@ impl Connection {
         let input = tokio::select! {
             biased;
             changed = self.visit.signals.changed() => return changed.map(|()| Heard::News).map_err(|_| Closing::CrowdedOut),
-            _ = self.state.changed() => return Ok(Heard::News),
             () = &mut self.deadline, if !is_paused => return Err(Closing::Idle),
             input = self.link.next_input(), if !(is_paused && is_seated) => input,
         };
@@ -179,8 +186,10 @@ impl Connection {
     async fn flush(&mut self) -> Result<(), Closing> {
         tokio::select! {
             biased;
-            sent = timeout(WRITE_TIME, self.link.flush()) => sent.unwrap_or(Err(Closing::Stalled)),
+            sent = self.link.flush() => sent,
             closing = evicted(&mut self.visit.signals) => Err(closing),
+            // In a block, so that no timer is made for the usual write, which never waits.
+            () = async { sleep(WRITE_TIME).await } => Err(Closing::Stalled),
         }
     }
 

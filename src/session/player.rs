@@ -108,7 +108,9 @@ impl<'a> Player<'a> {
     ) -> Result<Option<String>, Interrupt> {
         let mut needs_prompt = true;
         loop {
-            self.catch_up()?;
+            if !needs_prompt || self.connection.has_news() {
+                self.catch_up()?;
+            }
             if !is_open(&self.connection.state.borrow()) {
                 return Ok(None);
             }
@@ -130,6 +132,7 @@ impl<'a> Player<'a> {
     /// Settles on the activity that the player's wish and the class's state come to.
     pub fn pick_activity(&mut self) -> Activity {
         (self.at_table, self.deal) = (None, None);
+        self.connection.state.mark_changed();
         (self.entered_in, self.activity) = self.due_activity();
         self.connection.visit.pulse.lock().activity = self.activity;
         self.tell_lesson();
