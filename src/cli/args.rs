@@ -99,6 +99,11 @@ pub struct Place {
 }
 
 impl Place {
+    /// Where the class's store is inside any data folder.
+    pub fn store_inside(&self) -> PathBuf {
+        Folder::store_inside(self.class.as_ref().map(Name::as_str))
+    }
+
     /// The class's folder.
     pub fn folder(&self) -> Result<Folder, &'static str> {
         let usual = || Some(directories::BaseDirs::new()?.data_local_dir().join("cardtable"));

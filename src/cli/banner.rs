@@ -28,7 +28,14 @@ pub fn text(server: &Server, folder: &Folder, hears_enter: bool) -> String {
     } else {
         "Can't connect? Check this machine's firewall, and Wi-Fi that isolates clients.".into()
     });
-    lines.push(format!("The class's data is in {}", folder.path().display()));
+    let players = server.class.standings.lock().len();
+    let so_far =
+        if players == 0 { "It has no players yet".into() } else { format!("Players so far: {players}") };
+    lines.push(format!(
+        "The class's data is in {}\nThis is lesson {}. {so_far}.",
+        folder.path().display(),
+        lesson.id
+    ));
     if folder.is_on_network() {
         lines.push(
             "Warning: that is a network drive (NFS or the like), where SQLite's write-ahead log".into(),

@@ -18,6 +18,7 @@ mod verify;
 
 use std::error::Error;
 use std::io::{self, IsTerminal, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 use args::{Arguments, Command, Place};
@@ -61,15 +62,19 @@ fn run(command: Command, place: &Place) -> Outcome {
         Command::Roster(command) => roster::run(command, place),
         Command::Completions { shell } => manual::completions(shell),
         Command::Man => manual::man(),
-        Command::Backup { file } => {
-            crate::store::backup(&place.folder()?, &file)?;
-            Ok(writeln!(
-                io::stdout(),
-                "The backup is in {}. To restore it, put it in a new data folder as cardtable.db.",
-                file.display()
-            )?)
-        }
+        Command::Backup { file } => backup(&file, place),
     }
+}
+
+/// Copies the class's data, and says where the copy must go to be found again.
+fn backup(file: &Path, place: &Place) -> Outcome {
+    crate::store::backup(&place.folder()?, file)?;
+    let (file, inside) = (file.display(), place.store_inside());
+    Ok(writeln!(
+        io::stdout(),
+        "The backup is in {file}. To restore it, put it in a new data folder as {}.",
+        inside.display()
+    )?)
 }
 
 /// Runs an async subcommand. It does not wait for leftover tasks: a read of the keyboard cannot be cancelled.

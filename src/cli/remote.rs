@@ -25,11 +25,13 @@ impl Remote {
     /// Finds the server. An address left by one that has stopped is not used, since anyone could be on that port now.
     pub fn find(folder: &Folder) -> Outcome<Self> {
         if !folder.is_in_use() {
-            let path = folder.path().display();
-            return Err(format!(
-                "No server is running in {path}. Start one, or give the same --data and --class as it has."
-            )
-            .into());
+            let advice = match folder.running_classes().join(", ") {
+                classes if classes.is_empty() => {
+                    "Start one, or give the same --data and --class as it has.".into()
+                }
+                classes => format!("Give --class with one that is running: {classes}."),
+            };
+            return Err(format!("No server is running in {}. {advice}", folder.path().display()).into());
         }
         let address =
             folder.read(SideFile::ConsoleAddress).ok().and_then(|text| text.parse::<SocketAddr>().ok());

@@ -39,6 +39,21 @@ impl Folder {
         Self(self.0.join(CLASSES).join(name.to_lowercase()))
     }
 
+    /// The path from a data folder to a class's store.
+    pub fn store_inside(class: Option<&str>) -> PathBuf {
+        let root = Self(PathBuf::new());
+        class.map_or_else(|| root.database(), |name| root.class(name).database())
+    }
+
+    /// The names of the classes inside this folder that a server is running.
+    pub fn running_classes(&self) -> Vec<String> {
+        let entries = fs::read_dir(self.0.join(CLASSES)).into_iter().flatten().flatten();
+        entries
+            .filter(|entry| Self(entry.path()).is_in_use())
+            .map(|entry| entry.file_name().to_string_lossy().into_owned())
+            .collect()
+    }
+
     /// The folder of `cardtable play`, inside this one.
     pub fn play(&self) -> Self {
         Self(self.0.join(PLAY))

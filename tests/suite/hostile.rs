@@ -111,3 +111,36 @@ fn a_players_text_cannot_forge_a_log_line() {
     assert!(lines.iter().all(|line| line["level"] != "ERROR"));
     assert!(!log.contains(['\x1b', '\u{9b}', '\u{85}', '\u{2028}']));
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn input_past_each_limit_is_refused_under_a_cap_on_memory() {
+    // Each flood is larger than the 128 MiB that the server may allocate, so holding one would end it.
+    const MEGABYTES: usize = 160;
+    let mut capped = Command::new("sh");
+    capped.args(["-c", "ulimit -d 131072 && exec \"$0\"", BINARY]).env("TOKIO_WORKER_THREADS", "2");
+    let server = Server::start_with(&mut capped);
+    let upgrade = "GET /ws HTTP/1.1\r\nHost: x\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n\
+                   Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n";
+    let post = |route| {
+        let head = format!("Authorization: Bearer {}\r\nContent-Length: {}", server.key(), MEGABYTES << 20);
+        format!("POST /api/{route} HTTP/1.1\r\nHost: x\r\n{head}\r\n\r\n").into_bytes()
+    };
+    let huge_frame = b"\x81\xff\0\0\0\0\x10\0\0\0mask";
+    let openings = [
+        (server.port, b"\xff\xfa\x18".to_vec()),
+        (server.bot_port(), b"\xff\xfa\x18".to_vec()),
+        (server.web_port(), b"GET /".to_vec()),
+        (server.web_port(), [upgrade.as_bytes(), huge_frame].concat()),
+        (server.console_port(), post("orders")),
+        (server.console_port(), post("roster/preview")),
+    ];
+    let megabyte = vec![b'x'; 1 << 20];
+    for (port, opening) in openings {
+        let mut client = Client::open(port);
+        client.send(&opening);
+        let _ = (0..MEGABYTES).try_for_each(|_| client.stream().write_all(&megabyte));
+        assert!(!client.rest().contains("200 OK"));
+    }
+    assert_has!(server.join("Ada").say("10"), "Your card is");
+}

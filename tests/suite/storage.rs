@@ -132,3 +132,20 @@ fn a_folder_that_others_can_write_to_is_refused() {
     assert_has!(said, "other users can write to it", "--data");
     assert!(!shared.path().join("cardtable.db").exists());
 }
+
+#[test]
+fn a_named_class_restores_to_the_place_that_its_backup_names() {
+    let server = Server::start(&["--class", "9A"]);
+    let ada = server.join("Ada");
+    assert_has!(server.banner, "no players yet");
+    assert_has!(complaint(server.command(&["pause"])), "one that is running: 9a.");
+    let restored = Arc::new(tempfile::tempdir().unwrap());
+    let copy = restored.path().join("monday.db");
+    let said = stdout(server.command(&["--class", "9A", "backup", copy.to_str().unwrap()]));
+    let place = restored.path().join(crate::support::between(&said, "folder as ", ".\n"));
+    std::fs::create_dir_all(place.parent().unwrap()).unwrap();
+    std::fs::rename(copy, place).unwrap();
+    let again = Server::start_in(restored, Command::new(BINARY).args(["--class", "9A"]));
+    assert_has!(again.banner, "Players so far: 1.");
+    assert_has!(again.join(&ada.pass()).welcome, "Welcome back");
+}

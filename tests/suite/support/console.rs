@@ -9,14 +9,17 @@ impl Server {
         std::fs::read_to_string(self.data.path().join(name)).unwrap()
     }
 
+    pub fn console_port(&self) -> u16 {
+        self.side_file("cardtable.console").rsplit(':').next().unwrap().parse().unwrap()
+    }
+
     pub fn key(&self) -> String {
         self.side_file("cardtable.key")
     }
 
     /// A request with these extra header lines. It returns the status and the body.
     pub fn request(&self, method_and_path: &str, headers: &str, body: &str) -> (u16, String) {
-        let mut client =
-            Client::open(self.side_file("cardtable.console").rsplit(':').next().unwrap().parse().unwrap());
+        let mut client = Client::open(self.console_port());
         client.send(
             format!(
                 "{method_and_path} HTTP/1.0\r\nHost: localhost\r\nContent-Length: {}\r\n{headers}\r\n{body}",
