@@ -92,7 +92,7 @@ impl Class {
                 self.new_codes(|it| {
                     Some(it.id) == player
                         || key.as_ref().is_some_and(|key| *key == it.name.key())
-                        || (all && !it.is_guest && !it.is_removed)
+                        || (all && it.is_ranked())
                 })
                 .await
             }

@@ -35,6 +35,11 @@ impl Money {
         Self(self.0.saturating_sub(other.0))
     }
 
+    /// What has been gained since an earlier amount, or below zero, lost.
+    pub(crate) fn change_from(self, earlier: Self) -> i64 {
+        self.0.cast_signed() - earlier.0.cast_signed()
+    }
+
     /// The largest multiple of `step` that this amount covers.
     pub(crate) fn round_down(self, step: Self) -> Self {
         Self(self.0 - self.0.checked_rem(step.0).unwrap_or(0))

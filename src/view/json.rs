@@ -61,7 +61,7 @@ impl Json {
             Event::Farewell(words) => farewell(words),
             Event::Parked { open, start, .. } => json!({
                 "type": "parked", "balance": open.balance_left().dollars(),
-                "stake": open.stake.dollars(), "net": net(*start, open.balance_before),
+                "stake": open.stake.dollars(), "net": open.balance_before.change_from(*start),
             }),
             Event::BoardEntered { hash } => json!({"type": "board", "hash": hash.to_string()}),
             Event::Flipped(flip) => json!({
@@ -101,7 +101,7 @@ impl Json {
                 let words = self.words(event);
                 json!({
                                     "type": "game_closed", "ending": ending_word(*ending), "balance": game.balance.dollars(),
-                                    "net": net(game.rules.start, game.balance), "hash": game.seed.hash().to_string(),
+                                    "net": game.balance.change_from(game.rules.start), "hash": game.seed.hash().to_string(),
                                     "seed": game.seed.to_string(), "round": automatic_round.map(|round| result(&round)),
                                     "message": words.rsplit_once('\n').map(|(before_seed, _)| before_seed),
                 })
@@ -189,7 +189,7 @@ pub(super) fn result(round: &Round) -> Value {
 fn farewell(Farewell { name, ending, balance, rules, seed }: &Farewell) -> Value {
     json!({
         "type": "farewell", "name": name.as_str(), "ending": ending_word(*ending), "balance": balance.dollars(),
-        "net": net(rules.start, *balance), "hash": seed.hash().to_string(), "seed": seed.to_string(),
+        "net": balance.change_from(rules.start), "hash": seed.hash().to_string(), "seed": seed.to_string(),
     })
 }
 
@@ -202,11 +202,6 @@ fn ending_word(ending: Ending) -> &'static str {
         Ending::RoundLimit => "round_limit",
         Ending::Closed => "closed",
     }
-}
-
-/// What was won, or as a negative number, lost.
-fn net(start: Money, balance: Money) -> i64 {
-    balance.dollars().cast_signed() - start.dollars().cast_signed()
 }
 
 /// The word for what a click did.

@@ -52,11 +52,7 @@ pub async fn table(class: &Class) -> Value {
 fn movers(class: &Class, view: &TableView, settings: &Settings) -> Vec<Value> {
     let mut moves: Vec<(i64, i64, u64)> = (view.table.results())
         .map(|(player, round)| {
-            (
-                player,
-                round.balance.dollars().cast_signed() - round.open.balance_before.dollars().cast_signed(),
-                round.balance.dollars(),
-            )
+            (player, round.balance.change_from(round.open.balance_before), round.balance.dollars())
         })
         .filter(|(_, change, _)| *change != 0 && !settings.hide_standings)
         .collect();
