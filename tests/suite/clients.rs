@@ -1,11 +1,11 @@
 //! Nine real clients, each under a pseudo-terminal.
 #![cfg(unix)]
 
-use std::io::{Read, Write};
+use std::io::{ErrorKind, Read, Write};
 use std::process::Command;
 use std::sync::mpsc::{Receiver, channel};
 
-use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use portable_pty::{Child, CommandBuilder, PtyPair, PtySize, native_pty_system};
 
 use crate::assert_has;
 use crate::support::{PATIENCE, Server, feed, render, stdout};
@@ -23,8 +23,9 @@ const CLIENTS: [&str; 9] = [
 ];
 
 struct Terminal {
+    client: String,
     child: Box<dyn Child + Send + Sync>,
-    _master: Box<dyn MasterPty + Send>,
+    _both_sides: PtyPair,
     keys: Box<dyn Write + Send>,
     output: Receiver<Vec<u8>>,
     raw: Vec<u8>,
@@ -32,7 +33,10 @@ struct Terminal {
 }
 
 impl Terminal {
-    /// Runs a client from a shell that prints the terminal's settings before and after it.
+    /// Runs a client from a shell that compares the terminal's settings before and after it.
+    ///
+    /// Two things could lose output. Ctrl-C discards what has not been read yet, unless `noflsh` is set. And
+    /// once the shell's side is closed, Linux may report the end before the last bytes, so both sides are kept.
     fn open(client: &str, server: &Server) -> Self {
         let pair = native_pty_system().openpty(PtySize::default()).unwrap();
         let client = client.replace("PORT", &server.port.to_string());
@@ -40,7 +44,8 @@ impl Terminal {
         shell.args([
             "-c",
             &format!(
-                "trap : INT; before=$(stty -g); {client}; [ $before = $(stty -g) ] && echo SAME; echo DONE"
+                "trap : INT; stty noflsh; before=$(stty -g); {client}; \
+                 [ $before = $(stty -g) ] && echo SAME; echo DONE"
             ),
         ]);
         let child = pair.slave.spawn_command(shell).unwrap();
@@ -48,14 +53,19 @@ impl Terminal {
         let mut reader = pair.master.try_clone_reader().unwrap();
         std::thread::spawn(move || {
             let mut bytes = [0; 4096];
-            while let Ok(length @ 1..) = reader.read(&mut bytes) {
-                let _ = sender.send(bytes[..length].to_vec());
+            loop {
+                match reader.read(&mut bytes) {
+                    Ok(length @ 1..) => drop(sender.send(bytes[..length].to_vec())),
+                    Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                    _ => break,
+                }
             }
         });
         Self {
+            client,
             child,
             keys: pair.master.take_writer().unwrap(),
-            _master: pair.master,
+            _both_sides: pair,
             output,
             raw: Vec::new(),
             seen: 0,
@@ -72,10 +82,12 @@ impl Terminal {
                 let _ = self.keys.write_all(keys.as_bytes());
                 return;
             }
-            let more = self.output.recv_timeout(PATIENCE);
-            self.raw.extend(
-                more.unwrap_or_else(|_| panic!("no {words:?} in {:?}", String::from_utf8_lossy(&self.raw))),
-            );
+            match self.output.recv_timeout(PATIENCE) {
+                Ok(more) => self.raw.extend(more),
+                Err(why) => {
+                    panic!("{}: {why}: no {words:?} in {:?}", self.client, String::from_utf8_lossy(&self.raw))
+                }
+            }
         }
     }
 }
