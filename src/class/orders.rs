@@ -159,12 +159,13 @@ impl Class {
     async fn new_codes(&self, is_chosen: impl Fn(&Profile) -> bool) -> Stored<Value> {
         let mut chosen: Vec<_> = (self.standings.lock().everyone())
             .filter(|standing| is_chosen(&standing.profile))
-            .map(|standing| (standing.profile.id, standing.profile.name.clone(), self.dealer.code()))
+            .map(|standing| (standing.profile.id, standing.profile.name.clone()))
             .collect();
         if chosen.is_empty() {
             return Err(Fault::Refused("There is no such player. The console lists them all.".into()));
         }
-        chosen.sort_by_cached_key(|(_, name, _)| name.key());
+        chosen.sort_by_cached_key(|(_, name)| name.key());
+        let chosen: Vec<_> = chosen.into_iter().map(|(id, name)| (id, name, self.dealer.code())).collect();
         let slips: Vec<Value> = chosen.iter().map(|(_, name, (code, _))| slip(name, code)).collect();
         self.store
             .run(move |db| chosen.iter().try_for_each(|(player, _, (_, lock))| db.set_lock(*player, lock)))
