@@ -3,6 +3,7 @@
 //! It reads memory and descriptors from `/proc`, so it needs Linux. Every part is bounded and stops by itself.
 
 mod crowd;
+mod history;
 mod ledger;
 mod player;
 mod server;
