@@ -54,6 +54,8 @@ pub(super) fn read_record(row: &Row<'_>) -> rusqlite::Result<Record> {
 impl Db {
     /// Every player, with what they have done in the current lesson.
     pub fn standings(&self) -> Stored<Vec<Standing>> {
+        // Without it, each of three reads a player would lock and unlock the file.
+        let _snapshot = self.connection.unchecked_transaction()?;
         let lesson = self.lesson_id()?;
         let players = self.all("SELECT id FROM players", [], |row| row.get(0))?;
         players.into_iter().map(|player| self.standing(lesson, player)).collect()
