@@ -13,7 +13,7 @@ use crate::{Outcome, percentile, row};
 
 /// The rounds in each of the two stores.
 const MILLIONS: [u32; 2] = [1, 10];
-const STARTS: usize = 21;
+const STARTS: usize = 151;
 const SAMPLES: usize = 300;
 const COMMAND_RUNS: usize = 5;
 const THINK: Duration = Duration::from_millis(5);
