@@ -3,7 +3,6 @@
 Usage: python3 scripts/play_through.py PROGRAM
 """
 
-import json
 import os
 import re
 import socket
@@ -14,14 +13,10 @@ import urllib.error
 import urllib.request
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
 
-Message = dict[str, Any]
+from driver import BANNER_END, BROWSER, Bot, find, read_banner
 
 PATIENCE_SECONDS: int = 60
-TILES: list[str] = [row + column for row in "ABCD" for column in "1234"]
-# A proxy from the environment must not be asked for a page on this machine.
-BROWSER: urllib.request.OpenerDirector = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
 def expect(holds: object, claim: str) -> None:
@@ -29,14 +24,6 @@ def expect(holds: object, claim: str) -> None:
     if not holds:
         raise SystemExit(f"FAILED: {claim}")
     print(f"ok: {claim}", flush=True)
-
-
-def find(pattern: str, text: str) -> str:
-    """The pattern's group in a text that must have it."""
-    match = re.search(pattern, text)
-    if not match:
-        raise SystemExit(f"FAILED: no {pattern} in:\n{text}")
-    return match[1]
 
 
 def get(url: str, key: str = "") -> tuple[int, str]:
@@ -49,42 +36,6 @@ def get(url: str, key: str = "") -> tuple[int, str]:
         return error.code, ""
 
 
-class Bot:
-    """A player on the bots' port, who keeps the latest message of each type."""
-
-    def __init__(self, banner: str) -> None:
-        address = ("127.0.0.1", int(find(r"on port (\d+)", banner)))
-        self.stream = socket.create_connection(address, PATIENCE_SECONDS).makefile("rw", encoding="utf-8")
-        self.latest: dict[str, Message] = {}
-        self.listen()
-
-    def listen(self) -> Message:
-        """Reads up to the next prompt."""
-        while line := self.stream.readline():
-            message: Message = json.loads(line)
-            self.latest[message["type"]] = message
-            if message["type"] == "prompt":
-                return message
-        raise SystemExit(f"FAILED: the server hung up after {self.latest}")
-
-    def say(self, line: str) -> Message:
-        """Answers a prompt, and returns the next one."""
-        print(line, file=self.stream, flush=True)
-        return self.listen()
-
-    def flip(self, tile: str) -> str:
-        """Turns a tile, and returns its colour."""
-        self.say(tile)
-        return str(self.latest["flip"]["color"])
-
-    def finish_board(self) -> None:
-        """Looks at every tile, then turns the pairs that are left."""
-        colors = {tile: self.flip(tile) for tile in TILES}
-        left = [tile["tile"] for tile in self.latest["prompt"].get("board", []) if tile["state"] != "matched"]
-        for tile in sorted(left, key=lambda tile: colors[tile]):
-            self.flip(tile)
-
-
 @contextmanager
 def serving(program: list[str], folder: str) -> Iterator[str]:
     """Runs the server on free loopback ports, gives its banner, and kills it without warning."""
@@ -93,10 +44,8 @@ def serving(program: list[str], folder: str) -> Iterator[str]:
         command, cwd=folder, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, encoding="utf-8"
     ) as server:
         try:
-            banner = ""
-            while server.stdout and "Ctrl-C to stop" not in banner and (line := server.stdout.readline()):
-                banner += line
-            expect("Ctrl-C to stop" in banner, "the server starts")
+            banner = read_banner(server)
+            expect(BANNER_END in banner, "the server starts")
             yield banner
         finally:
             server.kill()
@@ -135,21 +84,16 @@ def play_through(program: list[str]) -> None:
             check_page(url, "the page")
             expect(get(url + "healthz") == (200, "ok\n"), "/healthz answers")
             check_text_port(banner)
-            ada = Bot(banner)
-            ada.say("Ada")
+            ada = Bot(banner, "Ada", PATIENCE_SECONDS)
             code = ada.latest["welcome"]["code"]
-            ada.say("/flip")
             ada.finish_board()
             expect("board_finished" in ada.latest, "a bot finishes a Flip! board")
-            for line in ["/guess", "10", "h"]:
-                ada.say(line)
+            ada.say("/guess", "10", "h")
             expect(ada.latest["result"]["stake"] == 10, "a bot plays a round of the Guessing Game")
-            for line in ["y", "5", "/stats"]:
-                ada.say(line)
+            ada.say("y", "5", "/stats")
             key = check_console(program, folder)
         with serving(program, folder) as banner:
-            again = Bot(banner)
-            again.say(f"Ada#{code}")
+            again = Bot(banner, f"Ada#{code}", PATIENCE_SECONDS)
             expect(again.latest["card"] == ada.latest["card"], "the open round and balance outlive a kill")
             again.say("/stats")
             expect(again.latest["stats"] == ada.latest["stats"], "so does the record of both games")
