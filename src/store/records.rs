@@ -54,7 +54,7 @@ pub(super) fn read_record(row: &Row<'_>) -> rusqlite::Result<Record> {
 impl Db {
     /// Every player, with what they have done in the current lesson.
     pub fn standings(&self) -> Stored<Vec<Standing>> {
-        // Without it, each of three reads a player would lock and unlock the file.
+        // One transaction, so that the file is not locked and unlocked for each player's reads.
         let _snapshot = self.connection.unchecked_transaction()?;
         let lesson = self.lesson_id()?;
         let players = self.all("SELECT id FROM players", [], |row| row.get(0))?;
