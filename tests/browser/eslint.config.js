@@ -19,7 +19,7 @@ export default [
       ],
     },
   },
-  { files: ["src/web/static/**"], languageOptions: { globals: globals.browser } },
+  { files: ["src/pages/**", "src/games/**"], languageOptions: { globals: globals.browser } },
   // A test also holds functions that run in the page.
   { files: ["tests/browser/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

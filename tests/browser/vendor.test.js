@@ -10,6 +10,6 @@ const read = (path) => readFileSync(new URL(path, import.meta.url));
 
 test("uPlot is copied unchanged", () => {
   for (const [copy, original] of Object.entries(COPIES)) {
-    assert.ok(read(`../../src/web/static/shared/vendor/${copy}`).equals(read(`node_modules/uplot/${original}`)), copy);
+    assert.ok(read(`../../src/pages/shared/vendor/${copy}`).equals(read(`node_modules/uplot/${original}`)), copy);
   }
 });
