@@ -1,6 +1,6 @@
 // Playing cards, drawn in SVG. Suits are decoration: the game deals only numbers.
 
-import { html, svg } from "./dom.js";
+import { html, svg } from "../../../pages/shared/dom.js";
 
 /** @type {Record<number, string>} */
 const NAMES = { 1: "Ace", 11: "Jack", 12: "Queen", 13: "King" };

@@ -1,0 +1,124 @@
+// The live table as the teacher's routes give it, and the pieces of it that several pages draw.
+
+import { html } from "../../../pages/shared/dom.js";
+import { money } from "../../../pages/shared/format.js";
+
+/**
+ * @typedef {{place: number, name: string, balance: number}} Seat
+ * @typedef {{name: string, change: number, balance: number}} Mover
+ */
+
+/**
+ * Those who share one place on the podium.
+ * @typedef {object} Equals
+ * @property {number} place
+ * @property {number} balance
+ * @property {string[]} names
+ * @property {number} more How many others share it.
+ */
+
+/**
+ * @typedef {object} LiveTable
+ * @property {number} id
+ * @property {number} round
+ * @property {number} rounds
+ * @property {number} seconds
+ * @property {string} hash
+ * @property {string | null} seed
+ * @property {"starting" | "betting" | "guessing" | "reveal" | "podium"} step
+ * @property {number | null} millis_left
+ * @property {number} answered
+ * @property {number} expected
+ * @property {number | null} card
+ * @property {number | null} computer_card
+ * @property {number | null} higher
+ * @property {number | null} lower
+ * @property {Mover[]} movers
+ * @property {Seat[]} leaders The first few of the `ranked` people.
+ * @property {Seat[]} bots The first few of the `ranked_bots`.
+ * @property {number} ranked
+ * @property {number} ranked_bots
+ * @property {Equals[]} places
+ * @property {Equals[]} bot_places
+ * @property {boolean} hidden The teacher has hidden the standings.
+ * @property {boolean} cut_short A restart ended it.
+ * @property {boolean} on_hold It cannot be saved just now.
+ */
+
+/** Past this many names on any one step, the whole podium is set smaller. */
+const ROOMY_NAMES = 2;
+
+/**
+ * How the class guessed, as two bars. The side that was right is ticked.
+ * @param {Pick<LiveTable, "higher" | "lower" | "card" | "computer_card">} round
+ */
+export function split({ higher, lower, card, computer_card }) {
+  const total = (higher ?? 0) + (lower ?? 0);
+  const rise = (computer_card ?? 0) - (card ?? 0);
+  return html(
+    "ul",
+    { class: "split", "aria-label": "The class's guesses" },
+    side("Higher", higher ?? 0, total, rise > 0),
+    side("Lower", lower ?? 0, total, rise < 0),
+  );
+}
+
+/**
+ * One of the two bars.
+ * @param {string} label
+ * @param {number} guesses
+ * @param {number} total
+ * @param {boolean} isRight
+ */
+function side(label, guesses, total, isRight) {
+  const bar = html("span", { class: "split-bar" });
+  bar.style.setProperty("--share", String(guesses / (total || 1)));
+  return html(
+    "li",
+    { class: isRight ? "is-right" : "" },
+    html("span", {}, isRight ? `${label} ✓` : label),
+    bar,
+    html("b", {}, String(guesses)),
+  );
+}
+
+/**
+ * The first three places. Those who tie stand on one step.
+ * @param {Equals[]} places
+ */
+export function podium(places) {
+  const isCrowded = places.some(({ names }) => names.length > ROOMY_NAMES);
+  return html("ol", { class: isCrowded ? "podium is-crowded" : "podium" }, ...places.map(step));
+}
+
+/**
+ * One step, with those who stand on it, and a count of those who do not fit.
+ * @param {Equals} equals
+ */
+function step({ place, balance, names, more }) {
+  const crowd = html("span", { class: "podium-names" }, ...names.map((name) => html("bdi", {}, name)));
+  if (more > 0) crowd.append(html("span", { class: "podium-more" }, `and ${more} more`));
+  return html(
+    "li",
+    { "data-place": place, class: names.length > ROOMY_NAMES ? "is-wide" : "" },
+    crowd,
+    html("b", {}, money(balance)),
+    html("span", { class: "podium-step" }, String(place)),
+  );
+}
+
+/**
+ * Players in order, with their balances.
+ * @param {Seat[]} seats
+ */
+export function seatList(seats) {
+  const row = (/** @type {Seat} */ { place, name, balance }) =>
+    html(
+      "li",
+      {},
+      html("span", { class: "ranking-place", "data-place": place }, String(place)),
+      html("span", { class: "ranking-name" }, html("bdi", {}, name)),
+      html("span", { class: "ranking-result" }, money(balance)),
+    );
+  return html("ol", { class: "ranking" }, ...seats.map(row));
+}
