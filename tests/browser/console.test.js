@@ -4,14 +4,22 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 
 import {
-  announce, assertUsable, bet, classroomTests, enterName, guess, openProjector, playByTerminal, press, shown, text,
+  announce,
+  assertUsable,
+  bet,
+  classroomTests,
+  enterName,
+  guess,
+  openProjector,
+  playByTerminal,
+  press,
+  shown,
+  text,
 } from "./support.js";
+import { row } from "./teaching.js";
 
 const test = classroomTests();
 const MARKUP = "<img src=x onerror=alert(1)>";
-
-/** The selector of a student's row in the class table. */
-const row = (name) => `#players tr:has(bdi:text-is(${JSON.stringify(name)}))`;
 
 /** Seats Ada in a browser and Bob on a terminal, and opens the console. */
 async function startClass(room) {
@@ -22,7 +30,9 @@ async function startClass(room) {
 
 /** Chooses a roster file with this content. */
 function upload(teacher, content) {
-  return teacher.getByLabel("Roster file").setInputFiles({ name: "class.csv", mimeType: "text/csv", buffer: Buffer.from(content) });
+  return teacher
+    .getByLabel("Roster file")
+    .setInputFiles({ name: "class.csv", mimeType: "text/csv", buffer: Buffer.from(content) });
 }
 
 test("a pause and an announcement reach everyone, and lose nothing", async (room) => {
@@ -138,7 +148,10 @@ test("a roster gives slips that work, and results download", async (room) => {
   await press(teacher, "Done");
 
   await playByTerminal(await room.joinByTerminal(`Zoë Müller#${code}`), 1, "5");
-  const [download] = await Promise.all([teacher.waitForEvent("download"), press(teacher, "Download players")]);
+  const [download] = await Promise.all([
+    teacher.waitForEvent("download"),
+    press(teacher, "Download players"),
+  ]);
   assert.match(download.suggestedFilename(), /^cardtable-players-lesson-\d+\.csv$/);
   assert.match(readFileSync(await download.path(), "utf8"), /Zoë Müller.*S17|S17.*Zoë Müller/);
 });
@@ -156,7 +169,36 @@ test("two columns join into a name, and an import's notes stay in view", async (
     const [answer] = await Promise.all([teacher.waitForResponse(/roster\/import/), press(teacher, "Import")]);
     if (isNew) await press(teacher, "Done");
     await shown(teacher, `#import-summary:has-text('${isNew ? "3 new" : "Nobody"}')`);
-    assert.deepEqual(await teacher.locator("#import-notes li").allTextContents(), (await answer.json()).notes);
+    assert.deepEqual(
+      await teacher.locator("#import-notes li").allTextContents(),
+      (await answer.json()).notes,
+    );
+  }
+});
+
+test("a refused roster gets the console's advice, and never a shell's", async (room) => {
+  room.expectRefusals();
+  const teacher = await room.teach();
+  const cases = [
+    {
+      file: "Name,Student ID\nSam Lee,1\nSam Lee,2\n",
+      refusal:
+        /^Rows 2 and 3 both name Sam Lee\. Add an initial to one, or number them with the box below\.$/,
+    },
+    {
+      file: "Lee,Sam,Oak\nAnnan,Kofi,Elm\nKhan,Noor,Ash\n",
+      refusal: /^It is not clear which column has the names\. Choose below\.$/,
+    },
+    {
+      file: "Name\nSam Lee\n<b>\n",
+      refusal: /^Row 3 [^-]*\. Change that row, or put the heading Name above the names\.$/,
+    },
+  ];
+  for (const { file, refusal } of cases) {
+    await upload(teacher, file);
+    assert.match(await text(teacher, "#roster-error:not(:empty)"), refusal);
+    await press(teacher, "Cancel");
+    await teacher.reload();
   }
 });
 
@@ -196,8 +238,15 @@ test("the projector fits the wall, shows markup as text, and never holds the tea
   }
   // The server refuses markup in a name, so it is put in on the way to the pages.
   await teacher.context().route(/\/api\/(class|projector)/, async (route) => {
-    const answer = await route.fetch().then((response) => response.text()).catch(() => null);
-    if (answer) await route.fulfill({ contentType: "application/json", body: answer.replace(/"name":"[^"]*"/g, `"name":"${MARKUP}"`) });
+    const answer = await route
+      .fetch()
+      .then((response) => response.text())
+      .catch(() => null);
+    if (answer)
+      await route.fulfill({
+        contentType: "application/json",
+        body: answer.replace(/"name":"[^"]*"/g, `"name":"${MARKUP}"`),
+      });
   });
   await shown(teacher, row(MARKUP));
   await shown(projector, "#standings bdi:has-text('onerror')");
@@ -205,10 +254,15 @@ test("the projector fits the wall, shows markup as text, and never holds the tea
   await press(teacher, "Pause");
   for (const part of ["#race canvas", "#paused", "#notice:has-text('onerror')"]) await shown(projector, part);
   for (const page of [teacher, projector]) assert.equal(await page.locator("img[src=x]").count(), 0);
-  for (const [width, height] of [[1280, 720], [1920, 1080]]) {
+  for (const [width, height] of [
+    [1280, 720],
+    [1920, 1080],
+  ]) {
     await projector.setViewportSize({ width, height });
     await projector.waitForFunction(() =>
-      [...document.querySelectorAll("html, body, .panel")].every((box) => box.scrollHeight <= box.clientHeight),
+      [...document.querySelectorAll("html, body, .panel")].every(
+        (box) => box.scrollHeight <= box.clientHeight,
+      ),
     );
     await assertUsable(projector, `the projector at ${width}`);
   }
@@ -221,7 +275,10 @@ test("the projector fits the wall, shows markup as text, and never holds the tea
   assert.ok(!(await projector.evaluate(() => JSON.stringify([sessionStorage, localStorage]))).includes(key));
   assert.equal(await projector.evaluate(() => opener), null);
 
-  const racers = [{ id: 1, name: MARKUP, first_round: 0, balances: [100, 0] }, { id: 2, name: "Rich", first_round: 90, balances: [1e12] }];
+  const racers = [
+    { id: 1, name: MARKUP, first_round: 0, balances: [100, 0] },
+    { id: 2, name: "Rich", first_round: 90, balances: [1e12] },
+  ];
   await projector.route("**/api/race", (route) => route.fulfill({ json: { racers } }));
   await shown(projector, "#race[aria-label$='has $0'] canvas");
   await teacher.context().unrouteAll({ behavior: "wait" });

@@ -4,34 +4,31 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 
 import {
-  PHONE, announce, assertUsable, atStep, bet, classroomTests, counted, number, openFlip, openProjector, press, shown, startTable, text,
+  PHONE,
+  announce,
+  assertUsable,
+  atStep,
+  bet,
+  classroomTests,
+  counted,
+  number,
+  openFlip,
+  openProjector,
+  press,
+  shown,
+  startTable,
+  text,
 } from "./support.js";
+import { assertFits, endTable } from "./teaching.js";
 
 const test = classroomTests();
 
-/** Checks the projector at both sizes: nothing serious, and nothing cut off. */
-async function assertFits(projector, screen) {
-  for (const [width, height] of [[1920, 1080], [1280, 720]]) {
-    await projector.setViewportSize({ width, height });
-    await projector.waitForFunction(() =>
-      [...document.querySelectorAll("body, .panel, .felt, .play")].every(
-        (box) => box.scrollHeight <= box.clientHeight && box.scrollWidth <= box.clientWidth,
-      ),
-    );
-  }
-  await assertUsable(projector, screen);
-}
-
-/** Ends the table early from the console. */
-async function endTable(teacher) {
-  await press(teacher, "End the table");
-  await press(teacher, "Go to the podium");
-  await atStep(teacher, "podium");
-}
-
 test("a browser, a terminal and a bot play one table, and go back to their own games", async (room) => {
   const [ada, bob, bot, teacher] = await Promise.all([
-    room.join("Ada", await room.device(PHONE)), room.joinByTerminal("Bob"), room.joinAsBot("Robo"), room.teach(),
+    room.join("Ada", await room.device(PHONE)),
+    room.joinByTerminal("Bob"),
+    room.joinAsBot("Robo"),
+    room.teach(),
   ]);
   const projector = await openProjector(teacher);
   await press(ada, "Got it");
@@ -49,7 +46,11 @@ test("a browser, a terminal and a bot play one table, and go back to their own g
   await assertUsable(teacher, "the table's panel");
 
   await bob.say("20", "Table guess [H/L]> ");
-  await Promise.all([shown(ada, "#guess-move"), bot.hear('"prompt":"table_guess"'), atStep(projector, "guessing")]);
+  await Promise.all([
+    shown(ada, "#guess-move"),
+    bot.hear('"prompt":"table_guess"'),
+    atStep(projector, "guessing"),
+  ]);
   const card = await number(ada, "#own-card");
   assert.equal(await number(projector, "#own-card"), card);
   assert.equal(await text(projector, "#other-card"), "");
@@ -59,8 +60,13 @@ test("a browser, a terminal and a bot play one table, and go back to their own g
   await bot.say("h", "table_answered");
   await bob.say("h", "");
   await Promise.all([shown(ada, "#table-result"), atStep(projector, "reveal")]);
-  const splits = await Promise.all([ada, projector].map((page) => page.locator(".split b").allTextContents()));
-  assert.deepEqual(splits, [["2", "1"], ["2", "1"]]);
+  const splits = await Promise.all(
+    [ada, projector].map((page) => page.locator(".split b").allTextContents()),
+  );
+  assert.deepEqual(splits, [
+    ["2", "1"],
+    ["2", "1"],
+  ]);
   const other = await number(projector, "#other-card:not(:empty)");
   assert.equal(await number(ada, "#balance"), 100 + 10 * Math.sign(card - other));
   await Promise.all([assertUsable(ada, "a table's result"), assertFits(projector, "the reveal")]);
@@ -88,7 +94,12 @@ test("a browser, a terminal and a bot play one table, and go back to their own g
   await shown(ada, "#guess-move");
   assert.deepEqual([await number(ada, "#own-card"), await number(ada, "#stake")], [ownCard, 25]);
   await press(teacher, "Send everyone back");
-  await Promise.all([bob.hear("Bet> "), bot.hear('"prompt":"bet"'), shown(projector, "#lesson"), shown(teacher, "#table-form")]);
+  await Promise.all([
+    bob.hear("Bet> "),
+    bot.hear('"prompt":"bet"'),
+    shown(projector, "#lesson"),
+    shown(teacher, "#table-form"),
+  ]);
 });
 
 test("a reload keeps the seat, a pause stops the clocks, and Flip! is there afterwards", async (room) => {
@@ -102,16 +113,15 @@ test("a reload keeps the seat, a pause stops the clocks, and Flip! is there afte
 
   await press(teacher, "Pause");
   await Promise.all([shown(ada, ".is-paused"), shown(projector, "#paused")]);
-  const clocks = () => Promise.all([ada, projector].map((page) => page.locator(".countdown-bar").getAttribute("style")));
+  const clocks = () =>
+    Promise.all([ada, projector].map((page) => page.locator(".countdown-bar").getAttribute("style")));
   const stopped = await clocks();
   for (let views = 0; views < 2; views++) await projector.waitForResponse(/api\/projector/);
   assert.deepEqual(await clocks(), stopped);
   await press(teacher, "Resume");
 
   await ada.reload();
-  await shown(ada, "[data-screen=table]");
-  // A returner is seated from the next round.
-  if (!(await ada.locator("#pass").isVisible())) await press(teacher, "Close the bets");
+  await shown(ada, "#pass");
   await press(ada, "Bet $10");
   await shown(ada, "#table-wait:has-text('Your bet is in')");
   assert.equal(await text(ada, "#banners"), "");
@@ -124,11 +134,15 @@ test("a reload keeps the seat, a pause stops the clocks, and Flip! is there afte
 
 test("the lesson report downloads, with or without names", async (room) => {
   const teacher = await room.teach();
-  await teacher.route("**/api/report?*", (route) => route.fulfill({ contentType: "text/html", body: "<h1>Report</h1>" }));
+  await teacher.route("**/api/report?*", (route) =>
+    route.fulfill({ contentType: "text/html", body: "<h1>Report</h1>" }),
+  );
   for (const names of [true, false]) {
     await teacher.getByLabel("Include names").setChecked(names);
     const [request, download] = await Promise.all([
-      teacher.waitForRequest(/api\/report/), teacher.waitForEvent("download"), press(teacher, "Lesson report"),
+      teacher.waitForRequest(/api\/report/),
+      teacher.waitForEvent("download"),
+      press(teacher, "Lesson report"),
     ]);
     assert.equal(new URL(request.url()).search, `?lesson=1&names=${names}`);
     assert.match(request.headers().authorization, /^Bearer \S+/);

@@ -7,6 +7,7 @@ import { order, toast } from "./orders.js";
 import { watch } from "./state.js";
 import { moment } from "./words.js";
 
+/** @import { Lesson } from "../shared/lesson.js" */
 /** @import { ClassState } from "./state.js" */
 
 /** @type {ClassState} The controls are hidden until there is one. */
@@ -18,7 +19,9 @@ export function startControls() {
   onPress(byId("pause"), () => order(shown.lesson.paused_at === null ? "pause" : "resume"));
   onPress(byId("lock"), () => order("settings", { settings: { locked: !shown.lesson.settings.locked } }));
   // Without `noopener` the projector would get a copy of this tab's storage, and the teacher's key with it.
-  onPress(byId("open-projector"), () => open(`/projector#key=${encodeURIComponent(shown.projector_key)}`, "_blank", "noopener"));
+  onPress(byId("open-projector"), () =>
+    open(`projector#key=${encodeURIComponent(shown.projector_key)}`, "_blank", "noopener"),
+  );
   onSubmit("announce-form", announce);
 }
 
@@ -39,13 +42,29 @@ function draw(state) {
   byId("pause").classList.toggle("primary", isPaused);
   byId("lock").classList.toggle("primary", locked);
 
-  const play = lesson.is_over ? "Time is up: change the limit or start a new lesson." : isPaused ? "Everyone is paused." : "Play is on.";
-  const door = roster_only ? "Only the roster can join." : locked ? "Locked against new names." : "Anyone can join.";
-  retext(byId("class-state"), `${play} ${door}`);
+  retext(byId("class-state"), `${playState(lesson)} ${doorState(lesson)}`);
   byId("class-state").classList.toggle("is-restricted", lesson.is_over || isPaused || locked || roster_only);
 }
 
-/** Sends the typed line to every screen. It is taken out of the field at once, and put back if it is refused. */
+/**
+ * Says whether anyone can play.
+ * @param {Lesson} lesson
+ */
+function playState({ is_over, paused_at }) {
+  if (is_over) return "Time is up: change the limit or start a new lesson.";
+  return paused_at === null ? "Play is on." : "Everyone is paused.";
+}
+
+/**
+ * Says who can join.
+ * @param {Lesson} lesson
+ */
+function doorState({ settings }) {
+  if (settings.roster_only) return "Only the roster can join.";
+  return settings.locked ? "Locked against new names." : "Anyone can join.";
+}
+
+/** Sends the typed line to every screen. It leaves the field at once, and is put back if it is refused. */
 async function announce() {
   const field = byIdAs("announcement", HTMLInputElement);
   const text = field.value;

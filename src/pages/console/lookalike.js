@@ -3,6 +3,7 @@
 import { html } from "../shared/dom.js";
 
 const SCRIPTS = ["Latin", "Cyrillic", "Greek", "Armenian", "Cherokee", "Arabic", "Hebrew"];
+const KINDS = { digit: /\p{Nd}/u, capital: /\p{Lu}/u, small: /\p{Ll}/u };
 const GRAPHEMES = new Intl.Segmenter();
 
 /**
@@ -12,10 +13,22 @@ const GRAPHEMES = new Intl.Segmenter();
  */
 export function differences(name, original) {
   const runs = align(characters(name), characters(original));
-  const marked = (/** @type {"own" | "other"} */ side) =>
-    html("bdi", {}, ...runs.map((run) => (run.isSame ? run[side].join("") : run[side].length > 0 ? html("mark", {}, run[side].join("")) : "")));
   const changes = new Set(runs.filter(({ isSame }) => !isSame).map(describeChange));
-  return { name: marked("own"), original: marked("other"), words: changes.size > 0 ? `It has ${[...changes].join("; ")}.` : "" };
+  const words = changes.size > 0 ? `It has ${[...changes].join("; ")}.` : "";
+  return { name: marked(runs, "own"), original: marked(runs, "other"), words };
+}
+
+/**
+ * One of the two names, with a mark on what the other does not have.
+ * @param {Run[]} runs
+ * @param {"own" | "other"} side
+ */
+function marked(runs, side) {
+  const pieces = runs.map((run) => {
+    const text = run[side].join("");
+    return run.isSame || text === "" ? text : html("mark", {}, text);
+  });
+  return html("bdi", {}, ...pieces);
 }
 
 /**
@@ -37,12 +50,13 @@ function align(own, other) {
   const common = Array.from({ length: own.length + 1 }, () => Array(other.length + 1).fill(0));
   for (let i = own.length - 1; i >= 0; i--) {
     for (let j = other.length - 1; j >= 0; j--) {
-      common[i][j] = own[i] === other[j] ? common[i + 1][j + 1] + 1 : Math.max(common[i + 1][j], common[i][j + 1]);
+      common[i][j] =
+        own[i] === other[j] ? common[i + 1][j + 1] + 1 : Math.max(common[i + 1][j], common[i][j + 1]);
     }
   }
   /** @type {Run[]} */
   const runs = [];
-  for (let i = 0, j = 0; i < own.length || j < other.length; ) {
+  for (let i = 0, j = 0; i < own.length || j < other.length;) {
     const isSame = own[i] === other[j];
     if (runs.at(-1)?.isSame !== isSame) runs.push({ isSame, own: [], other: [] });
     const run = runs[runs.length - 1];
@@ -60,7 +74,8 @@ function align(own, other) {
  */
 function describeChange({ own, other }) {
   const [has, lacks] = [own, other].map((side) => side.map(describe).join(" and "));
-  return has && lacks ? `${has} in place of ${lacks}` : has ? `${has} added` : `${lacks} left out`;
+  if (has && lacks) return `${has} in place of ${lacks}`;
+  return has ? `${has} added` : `${lacks} left out`;
 }
 
 /**
@@ -70,6 +85,6 @@ function describeChange({ own, other }) {
 function describe(character) {
   if (/^\s$/.test(character)) return "a space";
   const script = SCRIPTS.find((name) => new RegExp(`\\p{Script=${name}}`, "u").test(character));
-  const kind = /\p{Nd}/u.test(character) ? "digit" : /\p{Lu}/u.test(character) ? "capital" : /\p{Ll}/u.test(character) && "small";
+  const kind = Object.entries(KINDS).find(([, pattern]) => pattern.test(character))?.[0];
   return [script, kind, `“\u2068${character}\u2069”`].filter(Boolean).join(" ");
 }

@@ -1,20 +1,20 @@
-// The teacher's console. Each panel gives `watch` a function that draws it from the latest state of the class.
+// The teacher's console. Each panel gives `watch` a function that draws it from the latest state.
 
+import { PARTS } from "../../games/console.js";
+import { byId, loadStyles } from "../shared/dom.js";
 import { startControls } from "./controls.js";
 import { startPlayers } from "./players.js";
 import { startResults } from "./results.js";
 import { startRoster } from "./roster.js";
 import { startSettings } from "./settings.js";
 import { startSlips } from "./slips.js";
-import { startPolling } from "./state.js";
+import { startPolling, watch } from "./state.js";
 import { startStudent } from "./student.js";
-import { startTable } from "./table.js";
 import { startUpkeep } from "./upkeep.js";
 import { startWaiting } from "./waiting.js";
 
 startControls();
 startWaiting();
-startTable();
 startPlayers();
 startStudent();
 startSettings();
@@ -22,4 +22,8 @@ startRoster();
 startSlips();
 startResults();
 startUpkeep();
-startPolling();
+for (const panel of PARTS.flatMap((part) => part.panel?.() ?? [])) {
+  byId("panels").append(panel.element);
+  watch(panel.draw);
+}
+loadStyles(PARTS.flatMap((part) => part.styles ?? [])).then(startPolling);

@@ -18,7 +18,11 @@ export async function order(name, fields = {}) {
   clearErrors();
   try {
     const body = JSON.stringify({ order: name, ...fields });
-    const answer = await api.json("/api/orders", { method: "POST", headers: { "Content-Type": "application/json" }, body });
+    const answer = await api.json("api/orders", {
+      method: "POST",
+      headers: { "Content-Type": "application/json" },
+      body,
+    });
     if (name === "new_key") api.setKey(answer.key);
     await refresh();
     return answer;
@@ -42,7 +46,9 @@ export function confirmed(question, consequences, yes) {
   setText("confirm-yes", yes);
   dialog.returnValue = "";
   dialog.showModal();
-  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true }));
+  return new Promise((resolve) =>
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true }),
+  );
 }
 
 /**

@@ -1,23 +1,37 @@
 // The class table: who is on, how they are doing, and who needs a look.
 
 import { byId, byIdAs, html } from "../shared/dom.js";
-import { count, money } from "../shared/format.js";
+import { count } from "../shared/format.js";
 import { keyedList, redraw, retext } from "../shared/redraw.js";
+import { activityTitle, columnsOf } from "./games.js";
 import { searchFor, watch } from "./state.js";
 import { openStudent } from "./student.js";
 import { TRANSPORTS } from "./words.js";
 
 /** @import { ClassState, Player } from "./state.js" */
 
-const ACTIVITIES = { guessing: "Guessing Game", flip: "Flip!", table: "Live table", waiting: "Waiting" };
+/** @typedef {{heading: string, cell: (player: Player) => string, isNumber?: boolean}} ClassColumn */
+/** @typedef {{player: Player, columns: ClassColumn[]}} Row */
+/** @typedef {{kind: string, label: string, meaning: string, applies: (player: Player) => unknown}} Badge */
+
 const MOST_LISTED = 500;
 const NAME_ORDER = new Intl.Collator(undefined, { numeric: true });
 
-/** @type {{kind: string, label: string, meaning: string, applies: (player: Player) => boolean | undefined}[]} */
+/** @type {Badge[]} */
 const BADGES = [
-  { kind: "stuck", label: "Stuck", meaning: "Their answers keep being refused", applies: (p) => p.connection?.is_stuck },
+  {
+    kind: "stuck",
+    label: "Stuck",
+    meaning: "Their answers keep being refused",
+    applies: (p) => p.connection?.is_stuck,
+  },
   { kind: "idle", label: "Idle", meaning: "No answer for a while", applies: (p) => p.connection?.is_idle },
-  { kind: "fast", label: "Fast", meaning: "Answering faster than a person can", applies: (p) => p.connection?.is_fast },
+  {
+    kind: "fast",
+    label: "Fast",
+    meaning: "Answering faster than a person can",
+    applies: (p) => p.connection?.is_fast,
+  },
   { kind: "removed", label: "Removed", meaning: "Cannot play until restored", applies: (p) => p.is_removed },
   { kind: "bot", label: "Bot", meaning: "Ranked apart from people", applies: (p) => p.is_bot },
   { kind: "guest", label: "Guest", meaning: "Not ranked", applies: (p) => p.is_guest },
@@ -27,25 +41,73 @@ const searchField = byIdAs("search", HTMLInputElement);
 
 /** Keeps the table up to date. */
 export function startPlayers() {
-  const drawRows = keyedList(byId("players"), (/** @type {Player} */ player) => player.id, createRow);
+  // A row is made for its columns, and a server that was restarted with another game has more.
+  const keyOf = (/** @type {Row} */ { player, columns }) => `${player.id} ${columns.length}`;
+  const drawRows = keyedList(byId("players"), keyOf, createRow);
   searchField.addEventListener("input", () => searchFor(searchField.value));
   watch((state) => {
     const { connected, total, removed, players } = state;
-    drawRows([...players].sort(inRegisterOrder));
+    const columns = columnsFor(state);
+    const counts = [`${connected} on now`, count(total, "player")];
+    if (removed > 0) counts.push(`${removed} removed`);
+    redraw(byId("class-headings"), columns, () => headings(columns));
+    drawRows([...players].sort(inRegisterOrder).map((player) => ({ player, columns })));
     byId("class-table").hidden = players.length === 0;
-    retext(byId("head-count"), `${connected} on now · ${count(total, "player")}${removed > 0 ? ` · ${removed} removed` : ""}`);
+    retext(byId("head-count"), counts.join(" · "));
     retext(byId("class-note"), note(state));
   });
 }
 
 /**
- * Puts those who are on first and the removed last, and otherwise goes by name.
+ * The columns between the name and the notes.
+ * @param {ClassState} state
+ * @returns {ClassColumn[]}
+ */
+function columnsFor({ games }) {
+  const playing = (/** @type {Player} */ { connection }) =>
+    connection ? activityTitle(games, connection.activity) : "";
+  return [
+    { heading: "On from", cell: whereFrom },
+    { heading: "Playing", cell: playing },
+    ...games.flatMap(columnsOf).map((column) => ({ ...column, isNumber: true })),
+  ];
+}
+
+/**
+ * How a player is connected.
+ * @param {Player} player
+ */
+function whereFrom({ connection }) {
+  return connection ? `${TRANSPORTS[connection.transport]}, ${connection.address}` : "Not on";
+}
+
+/**
+ * The table's headings.
+ * @param {ClassColumn[]} columns
+ */
+function headings(columns) {
+  const middle = columns.map(({ heading, isNumber }) =>
+    html("th", { class: isNumber ? "number" : "" }, heading),
+  );
+  return [html("th", {}, "Name"), ...middle, html("th", {}, "Notes")];
+}
+
+/**
+ * Goes by group, and then by name.
  * @param {Player} one
  * @param {Player} other
  */
 function inRegisterOrder(one, other) {
-  const group = (/** @type {Player} */ player) => (player.is_removed ? 2 : player.connection ? 0 : 1);
-  return group(one) - group(other) || NAME_ORDER.compare(one.name, other.name);
+  return groupOf(one) - groupOf(other) || NAME_ORDER.compare(one.name, other.name);
+}
+
+/**
+ * Those who are on come first, and the removed last.
+ * @param {Player} player
+ */
+function groupOf({ is_removed, connection }) {
+  if (is_removed) return 2;
+  return connection ? 0 : 1;
 }
 
 /**
@@ -60,42 +122,29 @@ function note({ players }) {
 
 /**
  * One player's row. A click anywhere opens them, and the name is a button for the keyboard's sake.
- * @param {Player} player
+ * @param {Row} row
  */
-function createRow(player) {
+function createRow({ player, columns }) {
   const name = html("bdi");
-  const cells = ["", "", "number", "number", "number"].map((kind) => html("td", { class: kind }));
+  const cells = columns.map(({ isNumber }) => html("td", { class: isNumber ? "number" : "" }));
   const notes = html("td");
   const button = html("button", { class: "player", "aria-haspopup": "dialog" }, name);
   const element = html("tr", {}, html("th", { scope: "row" }, button), ...cells, notes);
   element.addEventListener("click", () => openStudent(player));
   return {
     element,
-    /** @param {Player} latest */
+    /** @param {Row} latest */
     update(latest) {
-      player = latest;
+      player = latest.player;
       element.classList.toggle("is-away", !player.connection);
       retext(name, player.name);
-      figures(player).forEach((text, index) => retext(cells[index], text));
+      latest.columns.forEach(({ cell }, index) => retext(cells[index], cell(player)));
       const badges = BADGES.filter(({ applies }) => applies(player));
       redraw(notes, badges, () =>
-        badges.map(({ kind, label, meaning }) => html("span", { class: "badge", "data-kind": kind, title: meaning }, label)),
+        badges.map(({ kind, label, meaning }) =>
+          html("span", { class: "badge", "data-kind": kind, title: meaning }, label),
+        ),
       );
     },
   };
-}
-
-/**
- * The cells between the name and the notes. Clicks are the open board's, or else the best.
- * @param {Player} player
- */
-function figures({ connection, balance, rounds, fewest_clicks }) {
-  const bestClicks = fewest_clicks === null ? "–" : `best ${fewest_clicks}`;
-  return [
-    connection ? `${TRANSPORTS[connection.transport]}, ${connection.address}` : "Not on",
-    connection ? ACTIVITIES[connection.activity] : "",
-    balance === null ? "–" : money(balance),
-    String(rounds),
-    connection?.activity === "flip" ? String(connection.clicks ?? 0) : bestClicks,
-  ];
 }

@@ -1,6 +1,6 @@
 // Downloading results. A plain link could not carry the key, so the file is fetched and then saved.
 
-import { all, byId, byIdAs, html, onPress } from "../shared/dom.js";
+import { byId, byIdAs, html, onPress } from "../shared/dom.js";
 import { redraw } from "../shared/redraw.js";
 import { showFailure } from "./orders.js";
 import { api, watch } from "./state.js";
@@ -15,7 +15,8 @@ let currentLesson = 0;
 
 /** Wires up the downloads, and keeps the list of lessons up to date. */
 export function startResults() {
-  watch(({ lesson, lessons }) => {
+  watch(({ lesson, lessons, exports }) => {
+    redraw(byId("exports"), exports, () => exports.map(exportButton));
     currentLesson = lesson.id;
     const chosen = lessonChoice.value;
     const earlier = lessons.filter(({ id }) => id !== lesson.id).sort((one, other) => other.id - one.id);
@@ -26,9 +27,23 @@ export function startResults() {
     ]);
     if (lessonChoice.value !== chosen) lessonChoice.value = chosen;
   });
-  for (const button of all("[data-export]")) onPress(button, () => downloadTable(button.dataset.export ?? ""));
   onPress(byId("report"), downloadReport);
   lessonChoice.addEventListener("change", offerReport);
+}
+
+/**
+ * The button that downloads one table of results.
+ * @param {{name: string, about: string}} table
+ */
+function exportButton({ name, about }) {
+  const button = html("button", { class: "button", title: about }, `Download ${name}`);
+  onPress(button, () => downloadTable(name));
+  return button;
+}
+
+/** The chosen lesson's number, or `all`. */
+function chosenLesson() {
+  return lessonChoice.value || String(currentLesson);
 }
 
 /** Offers the report only while one lesson is chosen. */
@@ -43,15 +58,17 @@ function offerReport() {
  * @param {string} what
  */
 function downloadTable(what) {
-  const [lesson, format] = [lessonChoice.value || String(currentLesson), formatChoice.value];
+  const lesson = chosenLesson();
+  const format = formatChoice.value;
   const name = `cardtable-${what}-${lesson === "all" ? "all" : `lesson-${lesson}`}.${format}`;
-  download(`/api/export/${what}?${new URLSearchParams({ format, lesson })}`, name);
+  download(`api/export/${what}?${new URLSearchParams({ format, lesson })}`, name);
 }
 
 /** Saves the chosen lesson's report. */
 function downloadReport() {
-  const [lesson, names] = [lessonChoice.value || String(currentLesson), String(byIdAs("report-names", HTMLInputElement).checked)];
-  download(`/api/report?${new URLSearchParams({ lesson, names })}`, `cardtable-report-lesson-${lesson}.html`);
+  const lesson = chosenLesson();
+  const names = String(byIdAs("report-names", HTMLInputElement).checked);
+  download(`api/report?${new URLSearchParams({ lesson, names })}`, `cardtable-report-lesson-${lesson}.html`);
 }
 
 /**

@@ -7,7 +7,12 @@ import { clearErrors, showFailure, toast } from "./orders.js";
 import { showSlips } from "./slips.js";
 import { api, refresh } from "./state.js";
 
-/** @typedef {{students: {name: string, student_id: string | null, row: number}[], notes: string[]}} Preview */
+/** @import { RefusalBody } from "../shared/api.js" */
+
+/**
+ * @typedef {{name: string, student_id: string | null, row: number}} Listed
+ * @typedef {{students: Listed[], notes: string[]}} Preview
+ */
 
 /** The server's limit. It may hang up on a larger upload before the browser has read why. */
 const MOST_BYTES = 10 * 1024 * 1024;
@@ -29,15 +34,15 @@ export function startRoster() {
   onPress(importButton, importFile);
 }
 
-/** Opens the preview on the chosen file. The picker is emptied, so that the same file can be chosen again once mended. */
+/** Opens the preview on the chosen file. The picker is emptied, so that a mended file can be chosen again. */
 async function openFile() {
   const file = picker.files?.[0];
   if (!file) return;
-  const bytes = file.size <= MOST_BYTES && (await file.arrayBuffer().catch(() => null));
+  const isTooLarge = file.size > MOST_BYTES;
+  const bytes = isTooLarge ? null : await file.arrayBuffer().catch(() => null);
   picker.value = "";
-  if (!bytes) {
-    return toast(bytes === null ? "That file cannot be read." : "That file is over 10 MB, too large for a roster.", { isFailure: true });
-  }
+  if (isTooLarge) return toast("That file is over 10 MB, too large for a roster.", { isFailure: true });
+  if (!bytes) return toast("That file cannot be read.", { isFailure: true });
   content = new Blob([bytes]);
   column.replaceChildren();
   secondColumn.replaceChildren();
@@ -53,9 +58,10 @@ async function openFile() {
  */
 function upload(step) {
   const query = new URLSearchParams();
-  if (column.value) query.set("name_column", [...new Set([column.value, secondColumn.value])].filter(Boolean).join("+"));
+  if (column.value)
+    query.set("name_column", [...new Set([column.value, secondColumn.value])].filter(Boolean).join("+"));
   if (numbering.checked) query.set("number_duplicates", "true");
-  return api.json(`/api/roster/${step}?${query}`, { method: "POST", body: content });
+  return api.json(`api/roster/${step}?${query}`, { method: "POST", body: content });
 }
 
 /** Shows the names that would be imported, or why there are none. */
@@ -65,7 +71,8 @@ async function preview() {
   draw({ students: [], notes: [] }, "Reading the file…");
   try {
     const found = await upload("preview");
-    if (request === latestPreview) draw(found, `${count(found.students.length, "student")} found. Nothing is imported yet.`);
+    if (request === latestPreview)
+      draw(found, `${count(found.students.length, "student")} found. Nothing is imported yet.`);
   } catch (error) {
     if (request === latestPreview) refuse(error);
   }
@@ -78,7 +85,11 @@ async function preview() {
  */
 function draw({ students, notes }, summary) {
   const rows = students.map(({ row, name, student_id }) =>
-    html("tr", {}, ...[String(row), name, student_id ?? ""].map((text) => html("td", {}, html("bdi", {}, text)))),
+    html(
+      "tr",
+      {},
+      ...[String(row), name, student_id ?? ""].map((text) => html("td", {}, html("bdi", {}, text))),
+    ),
   );
   setText("roster-summary", summary);
   byId("roster-notes").replaceChildren(...notes.map((note) => html("li", {}, note)));
@@ -93,35 +104,40 @@ function draw({ students, notes }, summary) {
 function refuse(error) {
   setText("roster-summary", "");
   if (!(error instanceof Refusal)) return showFailure(error);
-  const { columns, duplicates } = error.body;
-  setText("roster-error", withoutShellAdvice(error.message));
+  const { cause, columns, duplicates } = error.body;
+  setText("roster-error", cause ? `${cause} ${advice(error.body)}`.trim() : error.message);
   if (duplicates) byId("duplicates-choice").hidden = false;
   if (!columns?.length || column.length > 0) return;
-  const options = () => columns.map((heading, index) => new Option(`${index + 1}: ${heading}`, String(index + 1)));
+  const options = () =>
+    columns.map((heading, index) => new Option(`${index + 1}: ${heading}`, String(index + 1)));
   column.replaceChildren(new Option("Choose…", ""), ...options());
   secondColumn.replaceChildren(new Option("None", ""), ...options());
   byId("column-choice").hidden = false;
 }
 
 /**
- * Rewords a refusal that names an option of `cardtable roster`, to point at what this dialog has.
- * @param {string} message
+ * What the teacher can do about a refusal, with what this dialog has.
+ * @param {RefusalBody} refusal
  */
-function withoutShellAdvice(message) {
-  return message
-    .replace(/ Row \d+ has .* Choose with --name-column.*/s, " Choose below.")
-    .replace(", or choose another column with --name-column", column.length > 0 ? ", or choose another column below" : ", or put the heading Name above the names")
-    .replace("with --number-duplicates", "with the box below")
-    .replace("Choose one with --sheet, or save it alone", "Save one of these alone");
+function advice({ columns, sheets, duplicates, bad_name }) {
+  if (columns) return "Choose below.";
+  if (sheets) return `Save one of these alone: ${sheets.join(", ")}.`;
+  if (duplicates) return "Add an initial to one, or number them with the box below.";
+  if (!bad_name) return "";
+  if (column.length > 0) return "Change that row, or choose another column below.";
+  return "Change that row, or put the heading Name above the names.";
 }
 
-/** Imports the file, and shows the new students' slips. The notes stay in the panel, for when there are no slips. */
+/** Imports the file, and shows the new students' slips. The notes stay in the panel, slips or none. */
 async function importFile() {
   importButton.disabled = true;
   try {
     const { slips, notes } = await upload("import");
     dialog.close();
-    const summary = slips.length > 0 ? `Imported ${count(slips.length, "new student")}.` : "Imported. Nobody in that file needs a new slip.";
+    const summary =
+      slips.length > 0
+        ? `Imported ${count(slips.length, "new student")}.`
+        : "Imported. Nobody in that file needs a new slip.";
     setText("import-summary", summary);
     byId("import-notes").replaceChildren(...notes.map((/** @type {string} */ note) => html("li", {}, note)));
     if (slips.length > 0) showSlips(slips, notes);

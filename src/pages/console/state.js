@@ -5,26 +5,50 @@ import { all, byId } from "../shared/dom.js";
 import { usePoints } from "../shared/format.js";
 import { retext } from "../shared/redraw.js";
 
-/** @import { Joining, Lesson } from "../shared/lesson.js" */
-/** @import { LiveTable } from "../shared/table.js" */
+/** @import { Game, Joining, Lesson } from "../shared/lesson.js" */
 
 /**
  * @typedef {"terminal" | "browser" | "bot"} Transport
- * @typedef {{transport: Transport, address: string, activity: "guessing" | "flip" | "table" | "waiting", clicks: number | null,
- *   quiet_seconds: number, is_idle: boolean, is_stuck: boolean, is_fast: boolean}} Connection
- * @typedef {{id: number, name: string, student_id: string | null, joined_at: number, is_guest: boolean,
- *   is_bot: boolean, on_roster: boolean, is_removed: boolean, balance: number | null, games: number, rounds: number,
- *   guesses: number, better_guesses: number, best_balance: number | null, boards_finished: number,
- *   fewest_clicks: number | null, connection: Connection | null}} Player
- * @typedef {{knock: number, name: string, reason: "code" | "look_alike" | "locked", looks_like: string | null,
- *   transport: Transport, address: string}} Knock
- * @typedef {{now: number, lesson: Lesson, lessons: {id: number, started_at: number}[], joining: Joining,
- *   projector_key: string, connected: number, total: number, removed: number, players: Player[],
- *   waiting: Knock[], table: LiveTable | null}} ClassState
+ * @typedef {{transport: Transport, address: string, activity: string, quiet_seconds: number,
+ *   is_idle: boolean, is_stuck: boolean, is_fast: boolean}} Connection
+ * @typedef {{knock: number, name: string, reason: "code" | "look_alike" | "locked",
+ *   looks_like: string | null, transport: Transport, address: string}} Knock
+ */
+
+/**
+ * A game's part knows the fields that the game adds, here and in `ClassState`.
+ * @typedef {object} Player
+ * @property {number} id
+ * @property {string} name
+ * @property {string | null} student_id
+ * @property {number} joined_at
+ * @property {boolean} is_guest
+ * @property {boolean} is_bot
+ * @property {boolean} on_roster
+ * @property {boolean} is_removed
+ * @property {Record<string, {result: string, detail: string} | null>} results By the game's id.
+ * @property {Connection | null} connection
+ */
+
+/**
+ * @typedef {object} ClassState
+ * @property {number} now
+ * @property {Lesson} lesson
+ * @property {{id: number, started_at: number}[]} lessons
+ * @property {Game[]} games
+ * @property {{name: string, about: string}[]} exports
+ * @property {Joining} joining
+ * @property {string} projector_key
+ * @property {number} connected
+ * @property {number} total
+ * @property {number} removed
+ * @property {Player[]} players
+ * @property {Knock[]} waiting
  */
 
 const POLL_MS = 1_000;
 const GIVE_UP_MS = 10_000;
+const RETRYING = "Trying again… If you restarted it, open the console from its new link.";
 
 export const api = new Api("cardtable-teacher");
 
@@ -42,7 +66,7 @@ export function watch(watcher) {
   watchers.push(watcher);
 }
 
-/** Fetches the first state, and does not wait for the timer when a key comes or the tab is looked at again. */
+/** Fetches the first state, and another at once when a key comes or the tab is looked at again. */
 export function startPolling() {
   addEventListener("hashchange", refresh);
   document.addEventListener("visibilitychange", refresh);
@@ -58,19 +82,22 @@ export function searchFor(text) {
   refresh();
 }
 
-/** Fetches the state now, and again in a second. An answer that a later request has overtaken is dropped. */
+/** Fetches the state now, and again in a second. An answer that another has overtaken is dropped. */
 export async function refresh() {
   clearTimeout(timer);
   const request = ++latestRequest;
   const { state, error } = await api
-    .json(`/api/class?search=${encodeURIComponent(search)}`, { signal: AbortSignal.timeout(GIVE_UP_MS) })
-    .then((state) => ({ state, error: null }), (error) => ({ state: null, error }));
+    .json(`api/class?search=${encodeURIComponent(search)}`, { signal: AbortSignal.timeout(GIVE_UP_MS) })
+    .then(
+      (state) => ({ state, error: null }),
+      (error) => ({ state: null, error }),
+    );
   if (request !== latestRequest) return;
   timer = setTimeout(refresh, POLL_MS);
   byId("offline").hidden = !error || isKeyRefused(error);
   if (state) draw(state);
   else if (isKeyRefused(error)) askForKey();
-  else retext(byId("offline"), `${explain(error)} Trying again… If you restarted it, open the console from its new link.`);
+  else retext(byId("offline"), `${explain(error)} ${RETRYING}`);
 }
 
 /**

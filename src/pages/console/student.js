@@ -1,37 +1,34 @@
-// One student's dialog: their rounds, and the orders that concern them alone.
+// One student's dialog: how they have done in each game, and the orders that concern them alone.
 
-import { cardName } from "../shared/cards.js";
-import { byId, byIdAs, html, onPress, onSubmit } from "../shared/dom.js";
-import { count, money } from "../shared/format.js";
-import { redraw, retext } from "../shared/redraw.js";
-import { clearErrors, confirmed, order, showFailure, toast } from "./orders.js";
+import { PARTS } from "../../games/console.js";
+import { byId, byIdAs, onPress, onSubmit } from "../shared/dom.js";
+import { retext } from "../shared/redraw.js";
+import { factsOf } from "./games.js";
+import { clearErrors, confirmed, order, toast } from "./orders.js";
 import { showSlips } from "./slips.js";
-import { api, watch } from "./state.js";
-import { isolated, moment, timeOfDay } from "./words.js";
+import { watch } from "./state.js";
+import { isolated, moment } from "./words.js";
 
+/** @import { Game } from "../shared/lesson.js" */
 /** @import { Player } from "./state.js" */
 
-/**
- * @typedef {{at: number, game: number, round: number, balance_before: number, stake: number, card: number,
- *   computer_card: number, guess: "H" | "L", outcome: "win" | "tie" | "loss", automatic: boolean}} Round
- */
-
-const GUESSES = { H: "Higher", L: "Lower" };
-const OUTCOMES = { win: "Win", tie: "Tie", loss: "Loss" };
-
+const sections = PARTS.flatMap((part) => part.details?.() ?? []);
 const dialog = byIdAs("student", HTMLDialogElement);
 const nameField = byIdAs("new-name", HTMLInputElement);
 /** @type {Player} The dialog is closed until there is one. */
 let student;
+/** @type {Game[]} */
+let games = [];
 
 /** Wires up the dialog, and keeps it up to date while it is open. */
 export function startStudent() {
-  watch(({ players }) => {
-    const latest = dialog.open && players.find(({ id }) => id === student.id);
+  byId("student-details").append(...sections.map(({ element }) => element));
+  watch((state) => {
+    games = state.games;
+    const latest = dialog.open && state.players.find(({ id }) => id === student.id);
     if (!latest) return;
-    const hasPlayed = latest.rounds !== student.rounds;
     draw(latest);
-    if (hasPlayed) loadRounds();
+    for (const section of sections) section.update(latest);
   });
   onSubmit("rename-form", rename);
   onPress(byId("mark-bot"), () => order("mark_bot", { player: student.id, on: !student.is_bot }));
@@ -40,7 +37,9 @@ export function startStudent() {
   onPress(byId("remove"), () =>
     dismiss("remove", "Remove", "They are signed out and leave the standings. You can restore them later."),
   );
-  onPress(byId("delete"), () => dismiss("delete", "Delete", "Their name and results, in every lesson, are gone for good."));
+  onPress(byId("delete"), () =>
+    dismiss("delete", "Delete", "Their name and results, in every lesson, are gone for good."),
+  );
 }
 
 /**
@@ -51,9 +50,8 @@ export function openStudent(player) {
   clearErrors();
   draw(player);
   nameField.value = player.name;
-  drawRounds([], "Loading rounds…");
+  for (const section of sections) section.open(player);
   dialog.showModal();
-  loadRounds();
 }
 
 /**
@@ -67,55 +65,13 @@ function draw(player) {
     player.on_roster && "On the roster",
     player.student_id && `ID ${isolated(player.student_id)}`,
     `Joined ${moment(player.joined_at)}`,
-    count(player.games, "game"),
-    player.best_balance !== null && `Best ${money(player.best_balance)}`,
-    player.guesses > 0 && `Better guess ${player.better_guesses} of ${player.guesses}`,
-    `${count(player.boards_finished, "board")} finished`,
+    ...games.flatMap((game) => factsOf(game, player)),
   ];
   retext(byId("student-name"), player.name);
   retext(byId("student-facts"), facts.filter(Boolean).join(" · "));
   retext(byId("mark-bot"), player.is_bot ? "Mark as person" : "Mark as bot");
   byId("remove").hidden = player.is_removed;
   byId("restore").hidden = !player.is_removed;
-}
-
-/** Fetches the student's rounds, and shows them unless the dialog has moved on. */
-async function loadRounds() {
-  const { id } = student;
-  try {
-    const { rounds } = await api.json(`/api/players/${id}/rounds`);
-    if (id === student.id) drawRounds(rounds, "No rounds in this lesson.");
-  } catch (error) {
-    showFailure(error);
-  }
-}
-
-/**
- * Lists rounds.
- * @param {Round[]} rounds
- * @param {string} whyNone
- */
-function drawRounds(rounds, whyNone) {
-  retext(byId("no-rounds"), rounds.length > 0 ? "" : whyNone);
-  byId("rounds-table").hidden = rounds.length === 0;
-  redraw(byId("rounds"), rounds, () => rounds.map(roundRow));
-}
-
-/**
- * One round's row.
- * @param {Round} round
- */
-function roundRow({ at, game, round, balance_before, stake, card, computer_card, guess, outcome, automatic }) {
-  const numbers = [String(game), String(round), money(balance_before), money(stake)];
-  const play = [cardName(card), `${GUESSES[guess]}${automatic ? " (automatic)" : ""}`, cardName(computer_card)];
-  return html(
-    "tr",
-    {},
-    html("td", {}, timeOfDay(at)),
-    ...numbers.map((text) => html("td", { class: "number" }, text)),
-    ...play.map((text) => html("td", {}, text)),
-    html("td", { "data-outcome": outcome }, OUTCOMES[outcome]),
-  );
 }
 
 /** Renames the student, and closes the dialog, since a search may no longer find them. */
@@ -128,7 +84,10 @@ async function rename() {
 /** Replaces the student's code, and shows their slip. */
 async function giveNewCode() {
   const { id, name } = student;
-  if (!(await confirmed(`Give ${isolated(name)} a new code?`, "The old code stops working.", "Give a new code"))) return;
+  if (
+    !(await confirmed(`Give ${isolated(name)} a new code?`, "The old code stops working.", "Give a new code"))
+  )
+    return;
   const answer = await order("new_code", { player: id });
   if (answer) showSlips(answer.slips);
 }

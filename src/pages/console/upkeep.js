@@ -18,7 +18,8 @@ export function startUpkeep() {
   watch((state) => {
     removed = state.removed;
     byId("delete-removed").toggleAttribute("disabled", removed === 0);
-    if (!isSinceChosen && document.activeElement !== sinceField) sinceField.value = localTime(state.now - SUGGESTED_SINCE_MS);
+    if (!isSinceChosen && document.activeElement !== sinceField)
+      sinceField.value = localTime(state.now - SUGGESTED_SINCE_MS);
   });
   sinceField.addEventListener("input", () => (isSinceChosen = true));
   onSubmit("since-form", removeSince);
@@ -32,14 +33,25 @@ export function startUpkeep() {
  * @param {number} time
  */
 function localTime(time) {
-  return new Date(time - new Date(time).getTimezoneOffset() * 60_000).toISOString().slice(0, "YYYY-MM-DDTHH:MM".length);
+  return new Date(time - new Date(time).getTimezoneOffset() * 60_000)
+    .toISOString()
+    .slice(0, "YYYY-MM-DDTHH:MM".length);
 }
 
 /** Removes the latecomers. */
 async function removeSince() {
   const time = new Date(sinceField.value).getTime();
-  const consequences = "They are signed out and leave the standings. Students on the roster stay. You can restore players one by one.";
-  if (!(await confirmed(`Remove everyone who joined since ${moment(time)}?`, consequences, "Remove these players"))) return;
+  const consequences =
+    "They are signed out and leave the standings. Students on the roster stay. " +
+    "You can restore players one by one.";
+  if (
+    !(await confirmed(
+      `Remove everyone who joined since ${moment(time)}?`,
+      consequences,
+      "Remove these players",
+    ))
+  )
+    return;
   const answer = await order("remove_since", { time });
   if (answer) toast(`Removed ${count(answer.count, "player")}.`);
 }
@@ -47,7 +59,8 @@ async function removeSince() {
 /** Deletes everyone who has been removed. */
 async function deleteRemoved() {
   const consequences = "Their names and results, in every lesson, are gone for good.";
-  if (!(await confirmed(`Delete ${count(removed, "removed player")}?`, consequences, "Delete for good"))) return;
+  if (!(await confirmed(`Delete ${count(removed, "removed player")}?`, consequences, "Delete for good")))
+    return;
   const answer = await order("delete_removed");
   if (answer) toast(`Deleted ${count(answer.count, "player")}.`);
 }

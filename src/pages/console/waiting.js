@@ -16,7 +16,7 @@ const REASONS = {
   locked: "is new, and the class is closed to new names",
 };
 
-/** Keeps the list up to date. A row never changes under the pointer: another name or reason is another row. */
+/** Keeps the list up to date. No row changes under the pointer: another name or reason is another row. */
 export function startWaiting() {
   const draw = keyedList(byId("knocks"), (/** @type {Knock} */ knock) => JSON.stringify(knock), createRow);
   watch(({ waiting }) => {
@@ -32,7 +32,8 @@ export function startWaiting() {
 function createRow(knock) {
   const button = html("button", { class: "button primary", "aria-label": `Let in ${knock.name}` }, "Let in");
   onPress(button, async () => {
-    if (await order("let_in", { knock: knock.knock })) toast(`${isolated(knock.name)} is in, and has been shown a new code.`);
+    if (await order("let_in", { knock: knock.knock }))
+      toast(`${isolated(knock.name)} is in, and has been shown a new code.`);
   });
   const who = html("p", { class: "grow" }, ...whoAndWhy(knock));
   who.append(html("span", { class: "muted" }, `${TRANSPORTS[knock.transport]}, ${knock.address}`));

@@ -1,6 +1,8 @@
 // Wording that several of the console's panels share.
 
 export const TRANSPORTS = { terminal: "Terminal", browser: "Browser", bot: "Bot port" };
+/** What a cell holds when there is no figure. */
+export const NOTHING = "–";
 
 const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: "medium" });
 const MOMENT = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });

@@ -1,107 +1,102 @@
 // The projector: follows the lesson, and chooses what is on the wall.
 
-import { Api, isKeyRefused } from "../shared/api.js";
-import { byId, onPress, showOnly } from "../shared/dom.js";
+import { PARTS } from "../../games/projector.js";
+import { isKeyRefused } from "../shared/api.js";
+import { byId, loadStyles, onPress, showOnly } from "../shared/dom.js";
 import { count, usePoints } from "../shared/format.js";
 import { timeLeft, waysToJoin } from "../shared/lesson.js";
 import { redraw, retext } from "../shared/redraw.js";
-import { drawNotice } from "./notice.js";
+import { drawNotice, startNotice } from "./notice.js";
 import { drawQr, startQr } from "./qr.js";
-import { createRace } from "./race.js";
-import { drawStandings, tablesOf } from "./standings.js";
-import { drawTable } from "./table.js";
+import { drawStandings, laddersOf } from "./standings.js";
+import { get } from "./view.js";
 
-/** @import { Joining, Lesson } from "../shared/lesson.js" */
-/** @import { League } from "../shared/protocol.js" */
-/** @import { LiveTable } from "../shared/table.js" */
-
-/**
- * @typedef {{version: number, now: number, lesson: Lesson, joining: Joining, qr: string | null, connected: number,
- *   notice: string | null, notice_id: number | null,
- *   people: League, bots: League, table: LiveTable | null}} View
- */
+/** @import { View } from "./view.js" */
 
 /** The server answers at once while the class is busy, and no eye needs more than this. */
-const VIEW_MS = 200;
-/** A table's step must reach the wall as it reaches the students. */
-const TABLE_VIEW_MS = 30;
-const RACE_MS = 1_000;
+const FREE_PLAY_MS = 200;
+/** What the class does together must reach the wall as it reaches the students. */
+const GAME_WALL_MS = 30;
 const RETRY_MS = 1_000;
-const GIVE_UP_MS = 10_000;
 
-const api = new Api("cardtable-projector");
-const race = createRace(byId("race"));
-/** @type {View | null} */
-let view = null;
-let hasRacers = false;
+const walls = PARTS.flatMap((part) => part.wall?.() ?? []);
+const figures = PARTS.flatMap((part) => part.figure?.() ?? []);
+for (const { element } of walls) mount(element, "screen", byId("screens"));
+for (const { element } of figures) mount(element, "figure", byId("lesson"));
 
 onPress(byId("full-screen"), () => document.documentElement.requestFullscreen().catch(() => {}));
 startQr();
-followView();
-followRace();
+startNotice();
+// Lists are cut to fit, so they are not drawn before they have their sizes.
+loadStyles(PARTS.flatMap((part) => part.styles ?? [])).then(() => follow(null));
 
 /**
- * Fetches a route.
- * @param {string} path
+ * Puts a game's element on the page, hidden until it is wanted.
+ * @param {HTMLElement} element
+ * @param {string} kind Its class.
+ * @param {HTMLElement} parent
  */
-function get(path) {
-  return api.json(path, { signal: AbortSignal.timeout(GIVE_UP_MS) });
+function mount(element, kind, parent) {
+  element.classList.add(kind);
+  element.hidden = true;
+  parent.append(element);
 }
 
-/** Draws each version of the view, and keeps trying while the server is away. */
-async function followView() {
+/**
+ * Draws each version of the view, and keeps trying while the server is away.
+ * @param {number | null} version The one on the wall.
+ */
+async function follow(version) {
+  /** @type {View} */
+  let view;
   try {
-    view = await get(view ? `/api/projector?after=${view.version}` : "/api/projector");
-    byId("offline").hidden = true;
+    view = await get(version === null ? "api/projector" : `api/projector?after=${version}`);
   } catch (error) {
-    view = null;
     byId("offline").hidden = isKeyRefused(error);
     if (isKeyRefused(error)) showOnly(".screen", "no-key");
+    setTimeout(() => follow(null), RETRY_MS);
+    return;
   }
-  setTimeout(followView, view?.table ? TABLE_VIEW_MS : view ? VIEW_MS : RETRY_MS);
-  if (!view) return;
+  const wall = walls.find(({ wanted }) => wanted(view));
+  setTimeout(() => follow(view.version), wall ? GAME_WALL_MS : FREE_PLAY_MS);
   drawFrame(view);
-  if (view.table) drawTable(view.table, view.lesson.paused_at !== null);
+  showOnly(".screen", wall?.element.id ?? "lesson");
+  if (wall) wall.draw(view);
   else drawLesson(view);
-}
-
-/** Draws the race each second. A failure is left for the view to report. */
-async function followRace() {
-  const answer = view && !view.table && (await get("/api/race").catch(() => null));
-  setTimeout(followRace, view ? RACE_MS : VIEW_MS);
-  if (!answer) return;
-  hasRacers = answer.racers.length > 0;
-  race.draw(answer.racers);
 }
 
 /**
  * Draws what shows above every screen.
  * @param {View} view
  */
-function drawFrame({ lesson, now, connected, notice, notice_id, qr, joining }) {
+function drawFrame(view) {
+  const { lesson, now, connected, qr, joining } = view;
   usePoints(lesson.settings.points);
+  byId("offline").hidden = true;
+  byId("paused").hidden = lesson.paused_at === null;
   retext(byId("head-count"), `${count(connected, "player")} on`);
   retext(byId("time-left"), timeLeft(lesson, now));
-  drawNotice(notice ?? "", notice_id);
+  drawNotice(view);
   drawQr(qr, joining.url);
-  byId("paused").hidden = lesson.paused_at === null;
 }
 
 /**
- * Draws the screen for free play: how to join, then the standings and the race once there are any.
+ * Draws the screen for free play: how to join, then the ladders and a game's figure once there are any.
  * @param {View} view
  */
-function drawLesson({ lesson, joining, people, bots }) {
-  showOnly(".screen", "lesson");
+function drawLesson(view) {
+  const { joining } = view;
+  const letters = Math.max(joining.url?.length ?? 1, joining.telnet?.length ?? 1);
   redraw(byId("joining"), joining, () => [waysToJoin(joining, ["url", "nc", "telnet"])]);
-  byId("joining").style.setProperty("--letters", String(Math.max(joining.url?.length ?? 1, joining.telnet?.length ?? 1)));
+  byId("joining").style.setProperty("--letters", String(letters));
 
-  const tables = tablesOf(lesson.settings, people, bots);
-  const isRanked = tables.length > 0;
-  const isRaced = isRanked && hasRacers && lesson.settings.guessing;
+  const ladders = laddersOf(view);
+  const isRanked = ladders.length > 0;
+  const figure = isRanked ? figures.find(({ wanted }) => wanted(view)) : undefined;
+  for (const each of figures) each.element.hidden = each !== figure;
   byId("standings").hidden = !isRanked;
-  byId("race-panel").hidden = !isRaced;
   byId("lesson").classList.toggle("is-lobby", !isRanked);
-  byId("lesson").classList.toggle("is-unraced", !isRaced);
-  drawStandings(byId("standings"), tables);
+  byId("lesson").classList.toggle("has-no-figure", !figure);
+  figure?.draw(view);
+  drawStandings(byId("standings"), ladders);
 }

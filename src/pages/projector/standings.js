@@ -1,55 +1,44 @@
-// The standings on the wall, cut to the places that fit.
+// Each game's ladder on the wall, cut to the places that fit.
 
 import { html } from "../shared/dom.js";
-import { currency } from "../shared/format.js";
 import { ranking } from "../shared/ranking.js";
 import { redraw } from "../shared/redraw.js";
+import { WEIGHTS, rowsThatFit } from "./fit.js";
 
-/** @import { Settings } from "../shared/lesson.js" */
-/** @import { GameName, League, Place } from "../shared/protocol.js" */
+/** @import { Place } from "../shared/ranking.js" */
+/** @import { View } from "./view.js" */
 
-/** @typedef {{title: string, game: GameName, places: Place[], weight: number}} Table */
+/** @typedef {{title: string, places: Place[], weight: number}} Ladder */
 
 /**
- * The tables of the open games that have anyone in them.
- * @param {Settings} settings
- * @param {League} people
- * @param {League} bots
+ * The ladders of the open games that have anyone on them: people's first, and then bots'.
+ * @param {View} view
+ * @returns {Ladder[]}
  */
-export function tablesOf(settings, people, bots) {
-  /** @type {Table[]} */
-  const tables = [
-    { title: "Guessing Game", game: "guessing", places: people.guessing, weight: 4 },
-    { title: "Flip!", game: "flip", places: people.flip, weight: 3 },
-    { title: "Bots: Guessing Game", game: "guessing", places: bots.guessing, weight: 1 },
-    { title: "Bots: Flip!", game: "flip", places: bots.flip, weight: 1 },
+export function laddersOf({ games, people, bots }) {
+  const openGames = games.filter(({ open }) => open);
+  const ladders = [
+    ...openGames.map(({ id, title }) => ({ title, places: people[id], weight: WEIGHTS.people })),
+    ...openGames.map(({ id, title }) => ({
+      title: `Bots: ${title}`,
+      places: bots[id],
+      weight: WEIGHTS.bots,
+    })),
   ];
-  return tables.filter(({ game, places }) => settings[game] && places.length > 0);
+  return ladders.filter(({ places }) => places.length > 0);
 }
 
 /**
- * Fills a container, which must have its final size, with as much of the tables as fits.
+ * Fills a container, which must have its final size, with as much of the ladders as fits.
  * @param {HTMLElement} container
- * @param {Table[]} tables
+ * @param {Ladder[]} ladders
  */
-export function drawStandings(container, tables) {
-  redraw(container, [tables, currency(), container.clientHeight, container.clientWidth], () =>
-    tables.flatMap(({ title, game, places }) => [html("h2", {}, title), ranking(game, places)]),
-  );
-  trim(container, tables);
-}
-
-/**
- * Drops last places until the rest fit, each time from the table that has most for its weight.
- * @param {HTMLElement} container
- * @param {{weight: number}[]} tables
- */
-export function trim(container, tables) {
-  const lists = [...container.querySelectorAll("ol")];
-  while (container.scrollHeight > container.clientHeight) {
-    const shares = lists.map(({ childElementCount: rows }, index) => (rows - 1) / tables[index].weight);
-    const largest = Math.max(0, ...shares);
-    if (largest === 0) return;
-    lists[shares.lastIndexOf(largest)].lastElementChild?.remove();
-  }
+export function drawStandings(container, ladders) {
+  const draw = (/** @type {number[]} */ rows) =>
+    ladders.flatMap(({ title, places }, index) => [
+      html("h2", {}, title),
+      ranking(places.slice(0, rows[index])),
+    ]);
+  const size = [container.clientHeight, container.clientWidth];
+  redraw(container, [ladders, size], () => draw(rowsThatFit(container, ladders, draw)));
 }

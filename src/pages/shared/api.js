@@ -1,10 +1,20 @@
 // The way to the routes of docs/console.md, with the key that came in the page's link.
 
+/**
+ * @typedef {object} RefusalBody The fields after `error` come only from the roster's routes.
+ * @property {string} [error]
+ * @property {string} [cause] The error without its advice, which is for a shell.
+ * @property {string[]} [columns] The file's headings, if it is not clear which has the names.
+ * @property {string[]} [sheets] The file's sheets, if it is not clear which has the class.
+ * @property {boolean} [duplicates] Two students have one name.
+ * @property {boolean} [bad_name] A row has something else where a name should be.
+ */
+
 /** An answer with a 4xx or 5xx status. */
 export class Refusal extends Error {
   /**
    * @param {number} status
-   * @param {{error?: string, columns?: string[], duplicates?: boolean}} body
+   * @param {RefusalBody} body
    */
   constructor(status, body) {
     super(body.error ?? `The server refused that (${status}).`);
@@ -33,7 +43,10 @@ export class Api {
   #key = "";
   #slot;
 
-  /** @param {string} slot Where this tab keeps its key. Each page has its own, so the projector never holds the teacher's. */
+  /**
+   * Each page keeps its key in a slot of its own, so the projector never holds the teacher's.
+   * @param {string} slot
+   */
   constructor(slot) {
     this.#slot = slot;
     try {

@@ -66,11 +66,17 @@ function options(container, isLogarithmic) {
         ...axis,
         size: 52,
         grid: { stroke: token("--line"), width: 1 },
-        ...(isLogarithmic && { splits: (_, _axis, least, most) => powersOfTen(least, most), filter: (_, ticks) => ticks }),
+        ...(isLogarithmic && {
+          splits: (_, _axis, least, most) => powersOfTen(least, most),
+          filter: (_, ticks) => ticks,
+        }),
         values: (_, ticks) => ticks.map((tick) => money(tick, { short: true })),
       },
     ],
-    series: [{}, { stroke: token("--gold"), fill: token("--gold-wash"), width: 2, points: { fill: token("--gold") } }],
+    series: [
+      {},
+      { stroke: token("--gold"), fill: token("--gold-wash"), width: 2, points: { fill: token("--gold") } },
+    ],
   };
 }
 
@@ -89,7 +95,11 @@ function roundRange(rounds) {
  * @param {number} most
  */
 export function powersOfTen(least, most) {
-  const [low, high] = [Math.ceil(Math.log10(least)), Math.floor(Math.log10(most))];
+  const low = Math.ceil(Math.log10(least));
+  const high = Math.floor(Math.log10(most));
   const stride = Math.ceil((high - low + 1) / MOST_LABELS);
-  return Array.from({ length: Math.floor((high - low) / stride) + 1 }, (_, index) => 10 ** (low + index * stride));
+  return Array.from(
+    { length: Math.floor((high - low) / stride) + 1 },
+    (_, index) => 10 ** (low + index * stride),
+  );
 }

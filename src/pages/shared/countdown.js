@@ -1,4 +1,4 @@
-// The seconds that a table's step has left, as a number and a shrinking bar.
+// The seconds that a timed step has left, as a number and a shrinking bar.
 
 import { html } from "./dom.js";
 import { retext } from "./redraw.js";
@@ -11,8 +11,12 @@ const URGENT_MS = 5_000;
  * @param {HTMLElement} element
  */
 export function createCountdown(element) {
-  const [digits, bar] = [html("b"), html("span", { class: "countdown-bar" })];
-  let [leftMs, wholeMs, reportedAt, timer] = [0, 1, 0, 0];
+  const digits = html("b");
+  const bar = html("span", { class: "countdown-bar" });
+  let leftMs = 0;
+  let wholeMs = 1;
+  let reportedAt = 0;
+  let timer = 0;
   let isPaused = false;
   element.append(digits, bar);
 
@@ -38,7 +42,9 @@ export function createCountdown(element) {
      * @param {number} stepMillis The whole step, which is a full bar.
      */
     start(millis, stepMillis) {
-      [leftMs, wholeMs, reportedAt] = [millis, stepMillis, performance.now()];
+      leftMs = millis;
+      wholeMs = stepMillis;
+      reportedAt = performance.now();
       element.hidden = false;
       tick();
     },
@@ -47,7 +53,9 @@ export function createCountdown(element) {
      * @param {boolean} on
      */
     pause(on) {
-      [leftMs, reportedAt, isPaused] = [left(), performance.now(), on];
+      leftMs = left();
+      reportedAt = performance.now();
+      isPaused = on;
       tick();
     },
     /** Puts the countdown away. */

@@ -108,3 +108,14 @@ export function onSubmit(id, action) {
     action();
   });
 }
+
+/**
+ * Adds stylesheets to the page, and waits until each has loaded or failed to.
+ * @param {URL[]} addresses
+ */
+export async function loadStyles(addresses) {
+  const links = addresses.map(({ href }) => html("link", { rel: "stylesheet", href }));
+  const settled = links.map((link) => new Promise((resolve) => (link.onload = link.onerror = resolve)));
+  document.head.append(...links);
+  await Promise.all(settled);
+}

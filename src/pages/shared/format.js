@@ -19,7 +19,8 @@ export function currency() {
 }
 
 /**
- * An amount, as `$1,500` or `1,500 points`, or as `$1.5K` or `1.5K` where room is short. Nothing else knows the unit.
+ * An amount, as `$1,500` or `1,500 points`, or as `$1.5K` or `1.5K` where room is short.
+ * Nothing else knows the unit.
  * @param {number} amount
  * @param {{short?: boolean}} options
  */

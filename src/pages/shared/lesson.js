@@ -3,11 +3,16 @@
 import { html } from "./dom.js";
 
 /**
- * @typedef {{guessing: boolean, flip: boolean, start: number, step: number, bank: number, round_limit: number | null,
- *   minutes: number | null, hide_standings: boolean, hide_names: boolean, generated_names: boolean, points: boolean,
- *   locked: boolean, roster_only: boolean}} Settings
- * @typedef {{id: number, started_at: number, paused_at: number | null, closes_at: number | null, is_over: boolean,
- *   settings: Settings}} Lesson
+ * The settings that every lesson has. Each game adds its own, and one by its id that says if it is open.
+ * @typedef {{minutes: number | null, hide_standings: boolean, hide_names: boolean, generated_names: boolean,
+ *   points: boolean, locked: boolean, roster_only: boolean}} CommonSettings
+ */
+
+/**
+ * @typedef {CommonSettings & Record<string, boolean | number | null>} Settings
+ * @typedef {{id: number, started_at: number, paused_at: number | null, closes_at: number | null,
+ *   is_over: boolean, settings: Settings}} Lesson
+ * @typedef {{id: string, title: string, command: string, open: boolean}} Game
  * @typedef {Record<"url" | "nc" | "telnet" | "bots", string | null>} Joining
  */
 
@@ -33,6 +38,11 @@ export function timeLeft({ is_over, closes_at, paused_at }, now) {
  */
 export function waysToJoin(joining, ways) {
   const item = (/** @type {keyof Joining} */ way) =>
-    html("div", { "data-way": way }, html("dt", {}, WAYS[way]), html("dd", {}, html("code", {}, joining[way] ?? "")));
+    html(
+      "div",
+      { "data-way": way },
+      html("dt", {}, WAYS[way]),
+      html("dd", {}, html("code", {}, joining[way] ?? "")),
+    );
   return html("dl", { class: "ways" }, ...ways.filter((way) => joining[way] !== null).map(item));
 }

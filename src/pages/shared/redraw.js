@@ -52,6 +52,7 @@ export function keyedList(container, keyOf, create) {
       if (row.element === next) next = next.nextElementSibling;
       else container.insertBefore(row.element, next);
     }
-    if (focused instanceof HTMLElement && focused !== document.activeElement) focused.focus({ preventScroll: true });
+    if (focused instanceof HTMLElement && focused !== document.activeElement)
+      focused.focus({ preventScroll: true });
   };
 }

@@ -7,7 +7,8 @@ const NAMES = { 1: "Ace", 11: "Jack", 12: "Queen", 13: "King" };
 
 /** Each suit is about 20 units wide, around the origin. */
 const SUITS = {
-  spades: "M0-11C4-5 10-2 10 3c0 5-6 6.5-9 2.5 0 3 1 4.5 3 5.5h-8c2-1 3-2.5 3-5.5C-4 9.5-10 8-10 3-10-2-4-5 0-11z",
+  spades:
+    "M0-11C4-5 10-2 10 3c0 5-6 6.5-9 2.5 0 3 1 4.5 3 5.5h-8c2-1 3-2.5 3-5.5C-4 9.5-10 8-10 3-10-2-4-5 0-11z",
   hearts: "M0 10C-4 5-10 1-10-4c0-7 8-8 10-2 2-6 10-5 10 2C10 1 4 5 0 10z",
 };
 
@@ -22,9 +23,15 @@ const PIP_ROWS = {
   5: [[38, 102], [70]],
   6: [[38, 70, 102], []],
   7: [[38, 70, 102], [54]],
-  8: [[38, 70, 102], [54, 86]],
+  8: [
+    [38, 70, 102],
+    [54, 86],
+  ],
   9: [[37, 59, 81, 103], [70]],
-  10: [[37, 59, 81, 103], [48, 92]],
+  10: [
+    [37, 59, 81, 103],
+    [48, 92],
+  ],
 };
 
 /** @type {Record<number, string>} */
@@ -50,7 +57,12 @@ export function cardName(card) {
  */
 export function createCard(suit) {
   const front = html("div", { class: `card-front ${suit}` });
-  const element = html("div", { class: "card", "aria-hidden": "true" }, html("div", { class: "card-back" }), front);
+  const element = html(
+    "div",
+    { class: "card", "aria-hidden": "true" },
+    html("div", { class: "card-back" }),
+    front,
+  );
   return {
     element,
     /**
@@ -72,7 +84,12 @@ export function createCard(suit) {
 function face(card, suit) {
   const rank = NAMES[card]?.[0] ?? String(card);
   const corner = (/** @type {number} */ angle) =>
-    svg("g", { transform: `rotate(${angle} 50 70)` }, svg("text", { x: 14, y: 22 }, rank), pip(suit, 14, 32, 0.45));
+    svg(
+      "g",
+      { transform: `rotate(${angle} 50 70)` },
+      svg("text", { x: 14, y: 22 }, rank),
+      pip(suit, 14, 32, 0.45),
+    );
   return svg("svg", { viewBox: "0 0 100 140" }, corner(0), corner(180), ...middle(card, suit));
 }
 
@@ -91,7 +108,10 @@ function middle(card, suit) {
   }
   if (!(card in PIP_ROWS)) return [pip(suit, 50, 70, 2.2)];
   const [pairs, singles] = PIP_ROWS[card];
-  return [...pairs.flatMap((y) => [pip(suit, 34, y), pip(suit, 66, y)]), ...singles.map((y) => pip(suit, 50, y))];
+  return [
+    ...pairs.flatMap((y) => [pip(suit, 34, y), pip(suit, 66, y)]),
+    ...singles.map((y) => pip(suit, 50, y)),
+  ];
 }
 
 /**

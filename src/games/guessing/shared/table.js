@@ -35,6 +35,7 @@ import { money } from "../../../pages/shared/format.js";
  * @property {number | null} lower
  * @property {Mover[]} movers
  * @property {Seat[]} leaders The first few of the `ranked` people.
+ * @property {Seat[]} runners_up The first few people below the podium.
  * @property {Seat[]} bots The first few of the `ranked_bots`.
  * @property {number} ranked
  * @property {number} ranked_bots
@@ -45,8 +46,35 @@ import { money } from "../../../pages/shared/format.js";
  * @property {boolean} on_hold It cannot be saved just now.
  */
 
+export const CUT_SHORT = "A restart ended the table.";
+export const ON_HOLD = "The table is on hold: the server cannot save just now.";
+
 /** Past this many names on any one step, the whole podium is set smaller. */
 const ROOMY_NAMES = 2;
+
+/**
+ * The table in an answer of `api/class` or `api/projector`, if there is one.
+ * @param {object} answer
+ */
+export function tableOf(answer) {
+  return /** @type {{table: LiveTable | null}} */ (answer).table;
+}
+
+/**
+ * Whether the table is waiting for answers, against the clock.
+ * @param {LiveTable} table
+ */
+export function isAsking({ step }) {
+  return step === "betting" || step === "guessing";
+}
+
+/**
+ * How many stand on a podium, named or not.
+ * @param {Equals[]} places
+ */
+export function headCount(places) {
+  return places.reduce((sum, { names, more }) => sum + names.length + more, 0);
+}
 
 /**
  * How the class guessed, as two bars. The side that was right is ticked.

@@ -1,6 +1,6 @@
 // The names beside the race, each tied to the end of its line and kept clear of the others.
 
-import uPlot from "../shared/vendor/uPlot.esm.js";
+import uPlot from "../../../pages/shared/vendor/uPlot.esm.js";
 
 /** @typedef {{name: string, amount: string, color: string, round: number, height: number}} Label */
 
@@ -18,14 +18,24 @@ export const LABEL_WIDTH = 10;
 export function drawLabels(plot, labels, rem, fontFamily) {
   const { ctx, bbox } = plot;
   const unit = rem * uPlot.pxRatio;
-  const ends = labels.map((label) => ({ ...label, x: plot.valToPos(label.round, "x", true), y: plot.valToPos(label.height, "y", true) }));
+  const ends = labels.map((label) => ({
+    ...label,
+    x: plot.valToPos(label.round, "x", true),
+    y: plot.valToPos(label.height, "y", true),
+  }));
   ends.sort((one, other) => one.y - other.y);
-  const rows = spread(ends.map(({ y }) => y), LABEL_HEIGHT * unit, bbox.top + bbox.height);
-  const [edge, right] = [bbox.left + bbox.width, ctx.canvas.width];
+  const heights = ends.map(({ y }) => y);
+  const rows = spread(heights, LABEL_HEIGHT * unit, bbox.top + bbox.height);
+  const edge = bbox.left + bbox.width;
+  const right = ctx.canvas.width;
   const left = edge + 1.1 * unit;
 
   ctx.save();
-  Object.assign(ctx, { font: `600 ${0.95 * unit}px ${fontFamily}`, textBaseline: "middle", lineWidth: 0.05 * unit });
+  Object.assign(ctx, {
+    font: `600 ${0.95 * unit}px ${fontFamily}`,
+    textBaseline: "middle",
+    lineWidth: 0.05 * unit,
+  });
   ctx.setLineDash([0.1 * unit, 0.2 * unit]);
   ends.forEach(({ name, amount, color, x, y }, index) => {
     ctx.fillStyle = ctx.strokeStyle = color;

@@ -1,8 +1,8 @@
-// The balances of the games in progress, racing on a log scale. The leaders have a colour and a label.
+// The race's chart: the balances of the games in progress, on a log scale. Leaders have a colour and a label.
 
-import { powersOfTen } from "../shared/chart.js";
-import { money } from "../shared/format.js";
-import uPlot from "../shared/vendor/uPlot.esm.js";
+import { powersOfTen } from "../../../pages/shared/chart.js";
+import { money } from "../../../pages/shared/format.js";
+import uPlot from "../../../pages/shared/vendor/uPlot.esm.js";
 import { LABEL_HEIGHT, LABEL_WIDTH, drawLabels } from "./labels.js";
 
 /** @typedef {{id: number, name: string, first_round: number, balances: number[]}} Racer */
@@ -15,14 +15,18 @@ const FEWEST_ROUNDS = 5;
 const FINE_TICKS_UP_TO = 100;
 /** The height that the axis and padding take, in rem. */
 const MARGINS = 2.5;
+/** The scale reaches this many times past the least and the greatest balance. */
+const HEADROOM = 1.5;
 
 /**
  * Makes a chart that fills its container and follows its size.
  * @param {HTMLElement} container
  */
-export function createRace(container) {
+export function createRaceChart(container) {
   /** @type {uPlot | null} */
   let plot = null;
+  /** @type {Racer[]} As they were last given. */
+  let given = [];
   /** @type {Racer[]} Richest first. */
   let racers = [];
   /** @type {Map<number, string>} */
@@ -37,15 +41,25 @@ export function createRace(container) {
     const room = Math.floor((container.clientHeight / rem - MARGINS) / LABEL_HEIGHT);
     const leaders = racers.slice(0, Math.max(1, Math.min(room, COLORS.length)));
     colors = assignColors(leaders, colors);
-    container.setAttribute("aria-label", leaders.map((racer) => `${racer.name} has ${money(balanceOf(racer))}`).join(". "));
+    container.setAttribute(
+      "aria-label",
+      leaders.map((racer) => `${racer.name} has ${money(balanceOf(racer))}`).join(". "),
+    );
     plot = chart(container, rem, [...racers].reverse(), colors);
   }
 
   new ResizeObserver(render).observe(container);
   return {
-    /** @param {Racer[]} latest */
+    /**
+     * Draws these racers, unless they are the ones on the chart.
+     * @param {Racer[]} latest
+     */
     draw(latest) {
-      racers = latest.filter(({ balances }) => balances.length > 0).sort((one, other) => balanceOf(other) - balanceOf(one));
+      if (latest === given) return;
+      given = latest;
+      racers = latest
+        .filter(({ balances }) => balances.length > 0)
+        .sort((one, other) => balanceOf(other) - balanceOf(one));
       render();
     },
   };
@@ -78,20 +92,33 @@ function assignColors(leaders, before) {
  */
 function chart(container, rem, racers, colors) {
   const amounts = racers.flatMap(({ balances }) => balances).filter((balance) => balance > 0);
-  const [floor, ceiling] = amounts.length > 0 ? [Math.min(...amounts) / 1.5, Math.max(...amounts) * 1.5] : [1, 10];
-  const rounds = [...new Set(racers.flatMap(({ first_round, balances }) => balances.map((_, index) => first_round + index)))];
+  const floor = amounts.length > 0 ? Math.min(...amounts) / HEADROOM : 1;
+  const ceiling = amounts.length > 0 ? Math.max(...amounts) * HEADROOM : 10;
+  const rounds = [
+    ...new Set(
+      racers.flatMap(({ first_round, balances }) => balances.map((_, index) => first_round + index)),
+    ),
+  ];
   rounds.sort((one, other) => one - other);
   const lines = racers.map(({ first_round, balances }) =>
-    rounds.map((round) => (round - first_round in balances ? Math.max(balances[round - first_round], floor) : null)),
+    rounds.map((round) =>
+      round - first_round in balances ? Math.max(balances[round - first_round], floor) : null,
+    ),
   );
-  const labels = racers.flatMap((racer) => {
-    const [color, balance] = [colors.get(racer.id), balanceOf(racer)];
+  // Richest first, so that the labels of those who tie read in the server's order.
+  const labels = [...racers].reverse().flatMap((racer) => {
+    const color = colors.get(racer.id);
+    const balance = balanceOf(racer);
     const end = { round: racer.first_round + racer.balances.length - 1, height: Math.max(balance, floor) };
     return color ? [{ ...end, color, name: racer.name, amount: money(balance, { short: true }) }] : [];
   });
 
   const style = getComputedStyle(container);
-  const axis = { stroke: style.getPropertyValue("--muted"), font: `${Math.round(0.8 * rem)}px ${style.fontFamily}`, ticks: { show: false } };
+  const axis = {
+    stroke: style.getPropertyValue("--muted"),
+    font: `${Math.round(0.8 * rem)}px ${style.fontFamily}`,
+    ticks: { show: false },
+  };
   /** @type {uPlot.Options} */
   const options = {
     width: container.clientWidth,
@@ -135,5 +162,7 @@ function chart(container, rem, racers, colors) {
 function ticksBetween(floor, ceiling) {
   if (ceiling / floor > FINE_TICKS_UP_TO) return powersOfTen(floor, ceiling);
   const power = 10 ** Math.floor(Math.log10(floor));
-  return [1, 2, 5, 10, 20, 50, 100, 200, 500].map((times) => times * power).filter((tick) => tick >= Math.max(floor, 1) && tick <= ceiling);
+  return [1, 2, 5, 10, 20, 50, 100, 200, 500]
+    .map((times) => times * power)
+    .filter((tick) => tick >= Math.max(floor, 1) && tick <= ceiling);
 }

@@ -1,0 +1,33 @@
+// Flip!'s part of the console: a column of clicks, and a count of boards.
+
+import { NOTHING } from "../../../pages/console/words.js";
+import { count } from "../../../pages/shared/format.js";
+
+/** @import { Part } from "../../../pages/console/part.js" */
+/** @import { Player } from "../../../pages/console/state.js" */
+
+/** @typedef {Player & {clicks: number | null, fewest_clicks: number | null, boards_finished: number}} Row */
+
+/** @type {Part} */
+export const flip = {
+  id: "flip",
+  columns: [{ heading: "Clicks", cell: (player) => clicks(rowOf(player)) }],
+  facts: (player) => [`${count(rowOf(player).boards_finished, "board")} finished`],
+};
+
+/**
+ * A player, with the fields that this game adds.
+ * @param {Player} player
+ */
+function rowOf(player) {
+  return /** @type {Row} */ (player);
+}
+
+/**
+ * The clicks on the board that a player is at, or else their best.
+ * @param {Row} row
+ */
+function clicks(row) {
+  if (row.connection?.activity === "flip") return String(row.clicks ?? 0);
+  return row.fewest_clicks === null ? NOTHING : `best ${row.fewest_clicks}`;
+}

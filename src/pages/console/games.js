@@ -1,0 +1,51 @@
+// What the console says about each game: what its part gives, or else what the server says of any game.
+
+import { PARTS } from "../../games/console.js";
+import { NOTHING } from "./words.js";
+
+/** @import { Game } from "../shared/lesson.js" */
+/** @import { Column } from "./part.js" */
+/** @import { Player } from "./state.js" */
+
+/**
+ * A game's part, if it has one.
+ * @param {Game} game
+ */
+function partOf(game) {
+  return PARTS.find(({ id }) => id === game.id);
+}
+
+/**
+ * The title of what a player is doing: a game, one of its rooms, or waiting for the next lesson.
+ * @param {Game[]} games
+ * @param {string} activity
+ */
+export function activityTitle(games, activity) {
+  if (activity === "waiting") return "Waiting";
+  const game = games.find(({ id }) => id === activity);
+  const room = PARTS.map(({ rooms }) => rooms?.[activity]).find(Boolean);
+  return game?.title ?? room ?? activity;
+}
+
+/**
+ * A game's columns in the class table.
+ * @param {Game} game
+ * @returns {Column[]}
+ */
+export function columnsOf(game) {
+  const result = (/** @type {Player} */ player) => player.results[game.id]?.result ?? NOTHING;
+  return partOf(game)?.columns ?? [{ heading: game.title, cell: result }];
+}
+
+/**
+ * How a player has done in a game, as short phrases.
+ * @param {Game} game
+ * @param {Player} player
+ */
+export function factsOf(game, player) {
+  const facts = partOf(game)?.facts;
+  if (facts) return facts(player);
+  const record = player.results[game.id];
+  if (!record) return [];
+  return [`${game.title}: ${[record.result, record.detail].filter(Boolean).join(", ")}`];
+}

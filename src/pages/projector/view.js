@@ -1,0 +1,34 @@
+// What the projector is told about the class, and the way to ask for it.
+
+import { Api } from "../shared/api.js";
+
+/** @import { Game, Joining, Lesson } from "../shared/lesson.js" */
+/** @import { League } from "../shared/ranking.js" */
+
+/**
+ * A game's part knows the fields that the game adds.
+ * @typedef {object} View
+ * @property {number} version
+ * @property {number} now
+ * @property {Lesson} lesson
+ * @property {Game[]} games
+ * @property {Joining} joining
+ * @property {string | null} qr
+ * @property {number} connected
+ * @property {string | null} notice
+ * @property {number | null} notice_id
+ * @property {League} people
+ * @property {League} bots
+ */
+
+const GIVE_UP_MS = 10_000;
+
+const api = new Api("cardtable-projector");
+
+/**
+ * Fetches a route with the projector's key.
+ * @param {string} path
+ */
+export function get(path) {
+  return api.json(path, { signal: AbortSignal.timeout(GIVE_UP_MS) });
+}

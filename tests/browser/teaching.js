@@ -1,0 +1,54 @@
+// What the tests of the console and the projector share.
+
+import { assertUsable, atStep, press } from "./support.js";
+
+/** The selector of a student's row in the class table. */
+export const row = (name) => `#players tr:has(bdi:text-is(${JSON.stringify(name)}))`;
+
+/** The texts of all that match a selector, sorted. */
+export const texts = async (page, selector) => (await page.locator(selector).allTextContents()).sort();
+
+/** Waits until nothing that matches a selector is in view. */
+export const gone = (page, selector) => page.locator(selector).waitFor({ state: "hidden" });
+
+/** Checks the projector at both sizes: nothing serious, and nothing cut off. */
+export async function assertFits(projector, screen) {
+  for (const size of [
+    { width: 1920, height: 1080 },
+    { width: 1280, height: 720 },
+  ]) {
+    await projector.setViewportSize(size);
+    await projector.waitForFunction(() =>
+      [...document.querySelectorAll("body, .panel, .felt, .play, #podium")].every(
+        (box) => box.scrollHeight <= box.clientHeight && box.scrollWidth <= box.clientWidth,
+      ),
+    );
+  }
+  await assertUsable(projector, screen);
+}
+
+/** Ends the table early from the console. */
+export async function endTable(teacher) {
+  await press(teacher, "End the table");
+  await press(teacher, "Go to the podium");
+  await atStep(teacher, "podium");
+}
+
+/** Ticks or unticks a setting in the console, and saves it. */
+export async function saveSetting(teacher, label, isOn) {
+  await teacher.getByLabel(label, { exact: true }).setChecked(isOn);
+  await press(teacher, "Save settings");
+  await gone(teacher, "#unsaved");
+}
+
+/** Lets a test change what the server tells the console and the projector. Returns the way to stop. */
+export async function alterAnswers(teacher, alter) {
+  await teacher.context().route(/\/api\/(class|projector)/, async (route) => {
+    const answer = await route.fetch().catch(() => null);
+    if (!answer) return;
+    const json = await answer.json();
+    alter(json);
+    await route.fulfill({ json });
+  });
+  return () => teacher.context().unrouteAll({ behavior: "wait" });
+}
