@@ -284,7 +284,7 @@ test("the projector fits the wall, shows markup as text, and never holds the tea
   await teacher.context().unrouteAll({ behavior: "wait" });
 });
 
-test("without a key the console says how to get one, and a replaced key shuts out other tabs", async (room) => {
+test("the console says how to get a key, and a replaced key shuts out other tabs", async (room) => {
   room.expectRefusals();
   const link = room.consoleLink();
   const other = await (await room.device()).newPage();

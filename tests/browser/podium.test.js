@@ -72,7 +72,7 @@ async function assertPodiums({ teacher, projector }, names) {
   await teacher.waitForFunction(hasNames, { selector: "#table-winners bdi", expected });
 }
 
-test("seven who tie for first share the top step, and seven who tie below are all runners-up", async (room) => {
+test("seven equals share the top step, and seven below them are all runners-up", async (room) => {
   const table = await seat(room, NAMES);
   const { teacher, projector } = table;
   const higherWon = await playOneRound(table, 7);
@@ -100,7 +100,7 @@ test("equals who do not fit on a step are counted, and are not runners-up", asyn
   assert.equal(await projector.locator("#podium bdi").count(), 8);
   assert.ok(await projector.locator("#leaders").isHidden());
   assert.match(await text(teacher, "#table-winners li"), /and 2 more$/);
-  await announce(teacher, "Well played");
+  await announce(teacher, "Well played. ".repeat(8));
   await shown(projector, "#notice");
   await assertFits(projector, "a full step");
 });

@@ -1,7 +1,10 @@
-// Sharing a panel's height between lists that are too long for it.
+// Fitting things on a wall that cannot scroll: lists give up rows, and other things shrink.
 
 /** How much of the room each kind of list gets. */
 export const WEIGHTS = { people: 4, bots: 1 };
+
+/** The sizes to try, as shares of the full size. */
+const SCALES = [1, 0.9, 0.8, 0.7, 0.6, 0.5];
 
 /**
  * How many rows of each list fit in a container, which is drawn in to find out. Rows are given up one at a
@@ -18,5 +21,16 @@ export function rowsThatFit(container, lists, draw) {
     const largest = Math.max(0, ...shares);
     if (container.scrollHeight <= container.clientHeight || largest === 0) return rows;
     rows[shares.lastIndexOf(largest)] -= 1;
+  }
+}
+
+/**
+ * Sets `--scale` on a container to the largest at which its content fits. Its stylesheet sizes text by that.
+ * @param {HTMLElement} container
+ */
+export function shrinkToFit(container) {
+  for (const scale of SCALES) {
+    container.style.setProperty("--scale", String(scale));
+    if (container.scrollHeight <= container.clientHeight) return;
   }
 }

@@ -1,5 +1,6 @@
 // The live table on the wall: the cards and the clock, then what the round did, and at last the podium.
 
+import { shrinkToFit } from "../../../pages/projector/fit.js";
 import { createCountdown } from "../../../pages/shared/countdown.js";
 import { byId, html } from "../../../pages/shared/dom.js";
 import { count, currency, money } from "../../../pages/shared/format.js";
@@ -60,9 +61,9 @@ function draw(view) {
   else countdown.hide();
   drawCard(ownCard, "own-card", table.card);
   drawCard(otherCard, "other-card", table.computer_card);
+  drawLeaders(byId("leaders"), table);
   if (table.step === "reveal") drawReveal(table);
   if (table.step === "podium") drawPodium(table);
-  drawLeaders(byId("leaders"), table);
 }
 
 /**
@@ -136,4 +137,5 @@ function drawPodium({ places, hidden, hash, seed }) {
   });
   retext(byId("table-hash"), hash);
   retext(byId("table-seed"), seed ?? "");
+  shrinkToFit(byId("podium"));
 }

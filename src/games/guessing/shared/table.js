@@ -49,9 +49,6 @@ import { money } from "../../../pages/shared/format.js";
 export const CUT_SHORT = "A restart ended the table.";
 export const ON_HOLD = "The table is on hold: the server cannot save just now.";
 
-/** Past this many names on any one step, the whole podium is set smaller. */
-const ROOMY_NAMES = 2;
-
 /**
  * The table in an answer of `api/class` or `api/projector`, if there is one.
  * @param {object} answer
@@ -115,7 +112,7 @@ function side(label, guesses, total, isRight) {
  * @param {Equals[]} places
  */
 export function podium(places) {
-  const isCrowded = places.some(({ names }) => names.length > ROOMY_NAMES);
+  const isCrowded = places.some(({ names }) => names.length > 1);
   return html("ol", { class: isCrowded ? "podium is-crowded" : "podium" }, ...places.map(step));
 }
 
@@ -128,7 +125,7 @@ function step({ place, balance, names, more }) {
   if (more > 0) crowd.append(html("span", { class: "podium-more" }, `and ${more} more`));
   return html(
     "li",
-    { "data-place": place, class: names.length > ROOMY_NAMES ? "is-wide" : "" },
+    { "data-place": place, class: names.length > 1 ? "is-wide" : "" },
     crowd,
     html("b", {}, money(balance)),
     html("span", { class: "podium-step" }, String(place)),
