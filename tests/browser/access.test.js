@@ -104,7 +104,7 @@ test("a hostile name is refused, and an odd one is shown as it is", async (room)
 test("markup from a server stays text, and unknown messages are ignored", async (room) => {
   const markup = "<img src=x onerror=alert(1)>";
   const device = await room.device();
-  await device.routeWebSocket(/\/ws$/, (socket) => {
+  await device.routeWebSocket(/\/ws\?page$/, (socket) => {
     socket.connectToServer().onMessage((message) => {
       socket.send(JSON.stringify({ type: "constructor" }));
       socket.send(message.replaceAll('"Ada"', JSON.stringify(markup)));

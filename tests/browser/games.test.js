@@ -67,7 +67,7 @@ test("a double click answers one question", async (room) => {
   await page.dblclick("#higher");
   await shown(page, "#result-move");
   await secondClick("#cash-out");
-  assert.deepEqual(await page.evaluate(() => window.sent), ["Ada", "/top", "10", "h"]);
+  assert.deepEqual(await page.evaluate(() => window.sent), ["Ada", "10", "h"]);
 });
 
 test("the standings follow a classmate's play", async (room) => {

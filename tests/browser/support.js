@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { on, once } from "node:events";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
-import { connect } from "node:net";
+import { connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { after, before, test } from "node:test";
@@ -22,7 +22,7 @@ const CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome"];
 const QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run"];
 const TEST_MS = 120_000;
 /** What Chromium logs while a server is down, which no page can prevent. */
-const REFUSED = /^WebSocket connection to .* failed/;
+const REFUSED = /^WebSocket connection to .* failed|net::ERR_CONNECTION_(REFUSED|RESET)/;
 /** What it logs when a route refuses something. */
 const REFUSAL = /^Failed to load resource: .* status of 4\d\d/;
 
@@ -83,16 +83,26 @@ export class Classroom {
     return device;
   }
 
+  /** The server's data folder. */
+  get data() {
+    return this.#data;
+  }
+
+  /** The address of the students' page. */
+  get address() {
+    return `http://127.0.0.1:${this.#webPort}/`;
+  }
+
   /** Opens the page in a new tab, of a new device unless one is given. */
-  async open(device) {
+  async open(device, address = this.address) {
     const page = await (device ?? (await this.device())).newPage();
-    await page.goto(`http://127.0.0.1:${this.#webPort}/`);
+    await page.goto(address);
     return page;
   }
 
   /** Opens the page and signs in as a new player. */
-  async join(name, device) {
-    const page = await this.open(device);
+  async join(name, device, address) {
+    const page = await this.open(device, address);
     await enterName(page, name);
     await shown(page, "#bet-form");
     return page;
@@ -109,6 +119,45 @@ export class Classroom {
     await page.goto(this.consoleLink());
     await shown(page, "#console");
     return page;
+  }
+
+  /** Gives an order, as the console would. */
+  async order(order, fields = {}) {
+    const [origin, key] = this.consoleLink().split("#key=");
+    const answer = await fetch(new URL("/api/orders", origin), {
+      method: "POST",
+      headers: { Authorization: `Bearer ${key}`, "Content-Type": "application/json" },
+      body: JSON.stringify({ order, ...fields }),
+    });
+    assert.ok(answer.ok, `${order}: ${await answer.text()}`);
+  }
+
+  /** A network in front of the web port, whose open WebSockets can go silent. New ones always work. */
+  async network() {
+    const links = [];
+    const relay = createServer((near) => {
+      const far = connect(this.#webPort, "127.0.0.1");
+      const link = { near, far, isSocket: false, isUp: true, isDown: true };
+      links.push(link);
+      near.once("data", (request) => (link.isSocket = request.includes("GET /ws")));
+      near.on("data", (chunk) => link.isUp && far.write(chunk));
+      far.on("data", (chunk) => link.isDown && near.write(chunk));
+      near.on("error", () => {}).on("close", () => link.isUp && far.end());
+      far.on("error", () => {}).on("close", () => link.isDown && near.end());
+    });
+    await once(relay.listen(0, "127.0.0.1"), "listening");
+    this.#devices.push({
+      close() {
+        relay.close();
+        for (const { near, far } of links) [near, far].forEach((socket) => socket.destroy());
+      },
+    });
+    const change = (ways) => links.forEach((link) => link.isSocket && Object.assign(link, ways));
+    return {
+      address: `http://127.0.0.1:${relay.address().port}/`,
+      goSilent: () => change({ isUp: false, isDown: false }),
+      loseReplies: () => change({ isDown: false }),
+    };
   }
 
   /** Lets routes refuse things without failing the test. */

@@ -1,26 +1,88 @@
-// The students' page. Each part gives `listen` a table of the messages and prompts that it handles.
+// The students' page. Each message goes through `reduce`; then the new state is stored, drawn and acted on.
 
-import { startBetting } from "./betting.js";
-import { decorateDoor } from "./door.js";
-import { startFlip } from "./flip.js";
-import { startGuessing } from "./guessing.js";
-import { startMasthead } from "./masthead.js";
-import { startNotices } from "./notices.js";
-import { startProgress } from "./progress.js";
-import { startSeat } from "./seat.js";
-import { startStandings } from "./standings.js";
-import { startTable } from "./table.js";
-import { startTeacher } from "./teacher.js";
+import { createDrawing } from "./draw/drawing.js";
+import { lastPlayer, recall, remember } from "./memory.js";
+import { reduce } from "./reduce.js";
+import { Socket } from "./socket.js";
 
-decorateDoor();
-// Parts hear a message in this order, and the others rely on the seat having noted who is playing.
-startSeat();
-startMasthead();
-startTable();
-startBetting();
-startGuessing();
-startProgress();
-startFlip();
-startStandings();
-startNotices();
-startTeacher();
+/** @import { Message } from "./protocol.js" */
+/** @import { Effect } from "./state.js" */
+
+const TICK_MS = 100;
+const STATUS_WAIT_MS = 5_000;
+
+/** Runs the page. */
+async function run() {
+  const drawing = await createDrawing(dispatch);
+  const onLost = () => dispatch({ type: "page_lost" });
+  const socket = new Socket("ws?page", { onMessage: dispatch, onLost });
+  /** @type {Message[]} Drawing can fire events, whose messages wait their turn. */
+  const queue = [];
+  let state = recall();
+
+  /**
+   * Takes a message.
+   * @param {Message} message
+   */
+  function dispatch(message) {
+    if (queue.push({ ...message, at: Date.now() }) > 1) return;
+    try {
+      for (const next of queue) step(next);
+    } finally {
+      queue.length = 0;
+    }
+  }
+
+  /**
+   * Moves to the next state.
+   * @param {Message} message
+   */
+  function step(message) {
+    const before = state;
+    state = reduce(before, message);
+    // Writing back another tab's change could undo its next one.
+    if (message.type !== "page_last_player") remember(before, state);
+    drawing.draw(state, message.type === "page_opened" ? null : before);
+    state.effects.forEach(carryOut);
+  }
+
+  /**
+   * Does what a step has asked for.
+   * @param {Effect} effect
+   */
+  function carryOut(effect) {
+    if (effect.kind === "send") socket.send(effect.line);
+    else if (effect.kind === "connect") socket.open();
+    else if (effect.kind === "disconnect") socket.close();
+    else if (effect.kind === "healthy") socket.markHealthy();
+    else if (effect.kind === "ask_status") askStatus().then(dispatch);
+    else drawing.carryOut(effect);
+  }
+
+  addEventListener("storage", () => dispatch({ type: "page_last_player", player: lastPlayer() }));
+  document.addEventListener("keydown", (event) => {
+    // A held Enter must not play round after round.
+    if (event.repeat && event.key === "Enter") event.preventDefault();
+    const isPlain = !(event.repeat || event.ctrlKey || event.metaKey || event.altKey);
+    if (isPlain) dispatch({ type: "user_key", key: event.key ?? "" });
+  });
+  setInterval(() => dispatch({ type: "page_tick" }), TICK_MS);
+  dispatch({ type: "page_opened" });
+}
+
+/**
+ * Asks which room is open. A server that cannot be reached has none to offer.
+ * @returns {Promise<Message>}
+ */
+async function askStatus() {
+  const request = new AbortController();
+  setTimeout(() => request.abort(), STATUS_WAIT_MS);
+  try {
+    const answer = await fetch("status", { cache: "no-store", signal: request.signal });
+    return { type: "page_status", room: (await answer.json()).room ?? null };
+  } catch {
+    return { type: "page_status", room: null };
+  }
+}
+
+run();

@@ -1,34 +1,38 @@
-// What the browser keeps. A tab's visit resumes unasked; the device's last player is only ever offered.
+// What the browser keeps: this tab's visit, and the device's last player.
 
-/** @import { GameName, Messages } from "../shared/protocol.js" */
+import { INITIAL } from "./state.js";
 
-/**
- * @typedef {{name: string, pass: string}} Player
- * @typedef {Player & {game: GameName, code: string | null, isCodeNoted: boolean, points: boolean,
- *   farewell: Messages["farewell"] | null}} Visit
- */
+/** @import { Player } from "./protocol.js" */
+/** @import { State } from "./state.js" */
 
 const KEY = "cardtable";
 
-/** @type {Visit} */
-const NO_VISIT = { name: "", pass: "", game: "guessing", code: null, isCodeNoted: false, points: false, farewell: null };
-
-/** @type {Readonly<Visit>} This tab's visit. */
-export let visit = { ...NO_VISIT, ...read("sessionStorage") };
+/** @type {(keyof State)[]} What a reload keeps. The server says the rest again. */
+const VISIT = [
+  "name", "pass", "code", "isCodeNoted", "lesson", "notice", "notedNotice", "endings", "revealed",
+];
+/** @type {(keyof State)[]} On a farewell there is no server to say it, so the whole screen is kept. */
+const RESTING_VISIT = [...VISIT, "isResting", "screen", "games", "lastGame", "top", "parts"];
 
 /**
- * Changes this tab's visit.
- * @param {Partial<Visit>} changes
+ * The state that a page starts in.
+ * @returns {State}
  */
-export function updateVisit(changes) {
-  visit = { ...visit, ...changes };
-  write("sessionStorage", visit);
+export function recall() {
+  const visit = read("sessionStorage") ?? {};
+  return { ...INITIAL, ...pick(visit), now: Date.now(), lastPlayer: lastPlayer() };
 }
 
-/** Forgets this tab's visit. */
-export function forgetVisit() {
-  visit = NO_VISIT;
-  write("sessionStorage", null);
+/**
+ * Stores what a step has changed.
+ * @param {State} before
+ * @param {State} state
+ */
+export function remember(before, state) {
+  if (state.lastPlayer !== before.lastPlayer) write("localStorage", state.lastPlayer);
+  const kept = state.isResting || before.isResting ? RESTING_VISIT : VISIT;
+  const hasChanged = kept.some((key) => state[key] !== before[key]);
+  if (hasChanged) write("sessionStorage", state.name ? pick(state) : null);
 }
 
 /**
@@ -41,11 +45,13 @@ export function lastPlayer() {
 }
 
 /**
- * Sets whom the next fresh visit asks about.
- * @param {Player | null} player
+ * The visit in a state.
+ * @param {Partial<State>} state
+ * @returns {Partial<State>}
  */
-export function setLastPlayer(player) {
-  write("localStorage", player);
+function pick(state) {
+  const keys = (state.isResting ? RESTING_VISIT : VISIT).filter((key) => state[key] !== undefined);
+  return Object.fromEntries(keys.map((key) => [key, state[key]]));
 }
 
 /**

@@ -2,7 +2,7 @@
 
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 5_000;
-const CONNECT_MS = 10_000;
+const CONNECT_MS = 5_000;
 /** The server pings every 15 seconds, so this is two missed pings. */
 const SILENCE_MS = 35_000;
 /** One missed ping is enough when the device has just woken. */

@@ -1,0 +1,145 @@
+// Flip!'s screen: the grid, its count, and the seed of a board that is over.
+
+import { html, nothing, onPress, proof } from "../../../pages/student/draw/pieces.js";
+import { own } from "./part.js";
+
+/** @import { Act, View } from "../../../pages/student/draw/pieces.js" */
+/** @import { State } from "../../../pages/student/state.js" */
+/** @import { Messages, Tile } from "./part.js" */
+
+const SIDE = 4;
+const REMARKS = { first: "", match: " Match!", no_match: " No match." };
+
+/**
+ * Each colour's own shape, 24 units square, and an ink that can be read on it.
+ * @type {Record<string, {shape: string, ink: string}>}
+ */
+const LOOKS = {
+  YellowGreen: { ink: "black", shape: "M12 2l11 20H1z" },
+  Violet: { ink: "black", shape: "M12 1l3 8h9l-7 5.5 2.5 8.5-7.5-5-7.5 5L7 14.5 0 9h9z" },
+  Tomato: { ink: "black", shape: "M12 22C7 17 1 13 1 8c0-7 9-8 11-2 2-6 11-5 11 2 0 5-6 9-11 14z" },
+  SlateBlue: { ink: "white", shape: "M13 1a11 11 0 1 0 10 14A9 9 0 0 1 13 1z" },
+  DarkCyan: { ink: "black", shape: "M12 0l10 12-10 12L2 12z" },
+  Orange: { ink: "black", shape: "M12 1a11 11 0 1 0 0 22 11 11 0 0 0 0-22z" },
+  DodgerBlue: { ink: "black", shape: "M2 2h20v20H2z" },
+  ForestGreen: { ink: "black", shape: "M8 1h8v7h7v8h-7v7H8v-7H1V8h7z" },
+};
+
+/** @type {Record<string, {down: number, right: number}>} */
+const ARROWS = {
+  ArrowUp: { down: -1, right: 0 },
+  ArrowDown: { down: 1, right: 0 },
+  ArrowLeft: { down: 0, right: -1 },
+  ArrowRight: { down: 0, right: 1 },
+};
+
+/** @type {View} */
+export const view = {
+  title: () => "Flip!",
+  styles: [new URL("flip.css", import.meta.url)],
+  screen,
+  rules,
+  side: boardProof,
+  focus: (state) => (own(state).best === null ? `tile-${own(state).cursor}` : "new-board"),
+  words: {
+    flip: (/** @type {Messages["flip"]} */ { tile, color, result }) =>
+      result === "turned_back" ? `${tile} is face down again.` : `${tile} is ${color}.${REMARKS[result]}`,
+    board_finished: ({ clicks, best }) => `You found every pair in ${clicks} clicks. Your best is ${best}.`,
+  },
+};
+
+/**
+ * Draws the window.
+ * @param {State} state
+ * @param {Act} act
+ */
+function screen(state, act) {
+  const { board, clicks, best, cursor } = own(state);
+  return html`
+    <section id="flip" class="flip" aria-labelledby="flip-title">
+      <div class="flip-window">
+        <h2 id="flip-title">Flip!</h2>
+        <div class="flip-stage">
+          <div id="tiles" class="tiles" role="group" aria-label="Tiles. Arrow keys move.">
+            ${board.map((tile, index) => tileButton(tile, index, index === cursor, act))}
+          </div>
+        </div>
+        <div class="flip-bar">
+          <p id="clicks">${best === null ? `CLICKS: ${clicks}` : `CLICKS: ${clicks}, BEST: ${best}`}</p>
+          <button id="new-board" @click=${onPress(act, { type: "user_new_board" })}>NEW GAME</button>
+        </div>
+      </div>
+    </section>`;
+}
+
+/**
+ * One tile. A matched one is disabled by ARIA, so that it does not drop the focus.
+ * Its style is set as a property, since the content policy forbids the attribute.
+ * @param {Tile} tile
+ * @param {number} index
+ * @param {boolean} isCursor
+ * @param {Act} act
+ */
+function tileButton({ tile, state, color }, index, isCursor, act) {
+  const look = color === null ? undefined : LOOKS[color];
+  const label = `${tile}, ${color ?? "face down"}${state === "matched" ? ", matched" : ""}`;
+  const shape = look && html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${look.shape}></path></svg>`;
+  return html`
+    <button id="tile-${index}" class="tile" data-tile=${tile} data-state=${state}
+      tabindex=${isCursor ? 0 : -1} aria-label=${label} aria-disabled=${String(state === "matched")}
+      .style=${look ? `--tile: ${color}; --ink: ${look.ink}` : ""}
+      @click=${() => act({ type: "user_pick", index })}
+      @keydown=${(/** @type {KeyboardEvent} */ event) => followArrow(index, event, act)}
+      >${shape}${color ?? tile}</button>`;
+}
+
+/**
+ * Moves the keyboard by an arrow key, wrapping at the edges.
+ * @param {number} index
+ * @param {KeyboardEvent} event
+ * @param {Act} act
+ */
+function followArrow(index, event, act) {
+  if (!(event.key in ARROWS) || event.altKey || event.metaKey) return;
+  event.preventDefault();
+  const { down, right } = ARROWS[event.key];
+  const row = (Math.floor(index / SIDE) + down + SIDE) % SIDE;
+  act({ type: "user_point", index: row * SIDE + ((index + right + SIDE) % SIDE) });
+}
+
+/**
+ * Reveals the seed of a board that is over.
+ * @param {State} state
+ */
+function boardProof(state) {
+  const ended = own(state).proof;
+  if (!ended) return nothing;
+  const title = ended.isFinished
+    ? "You found every pair! This seed fixed the board:"
+    : "The board that you gave up:";
+  return html`
+    <div id="board-proof" class="proof panel">
+      <p id="board-proof-title" class="muted">${title}</p>
+      ${proof("board", ended)}
+    </div>`;
+}
+
+/**
+ * The rules.
+ * @param {State} state
+ */
+function rules(state) {
+  return html`
+    <h2>Flip!</h2>
+    <ol>
+      <li>Sixteen tiles hide eight pairs of colours. Each turn, flip two.</li>
+      <li>A pair stays up. Otherwise both turn back.</li>
+      <li>Every flip is a click, and so is turning your first tile back.</li>
+    </ol>
+    <p>Fewest clicks wins, then fewest boards started. Perfect memory needs about 25.</p>
+    <p>On a keyboard, the arrow keys move and <kbd>Enter</kbd> flips.</p>
+    <p class="muted">
+      The board is already fixed, by a seed that you see at the end.
+      Its hash is <code id="flip-hash">${own(state).hash}</code>
+    </p>`;
+}

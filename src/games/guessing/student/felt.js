@@ -1,0 +1,195 @@
+// What one's own game and the live table both draw: the score, two cards, the stake, and the two questions.
+
+import { money } from "../../../pages/shared/format.js";
+import {
+  answering, html, nothing, onPress, onSubmit, proof, when,
+} from "../../../pages/student/draw/pieces.js";
+import { isSettling } from "../../../pages/student/state.js";
+import { cardName } from "../shared/cards.js";
+import "./widgets.js";
+
+/** @import { Act } from "../../../pages/student/draw/pieces.js" */
+/** @import { State } from "../../../pages/student/state.js" */
+/** @import { Laid, Limits } from "./messages.js" */
+
+/** A stake this large no longer fits between the cards in full. */
+const SHORT_STAKE_FROM = 100_000;
+/** The bank unless the teacher sets one. It is too far off to be shown as a goal. */
+const USUAL_BANK = 1_000_000_000_000;
+/** The chips, in betting steps. */
+const CHIP_STEPS = [1, 2, 5, 10, 20];
+const CHIP_GROWTH = 10;
+
+/** The rule that both games' Rules state. */
+export const PAYOUTS =
+  "A right guess brings your bet back doubled. A wrong one loses it. Equal cards return it.";
+
+/**
+ * The balance, the goal and the round, and under them the cards.
+ * @param {Laid} laid
+ * @param {number | undefined} bank
+ * @param {number | null | undefined} rounds How many there are in all.
+ */
+export function laidOut({ round, balance, stake, card, computer_card }, bank, rounds) {
+  const staked = stake ? money(stake, { short: stake >= SHORT_STAKE_FROM }) : "";
+  const ofRounds = rounds ? ` of ${rounds}` : "";
+  return html`
+    <dl id="score" class="score">
+      <div><dt class="label">Balance</dt><dd id="balance">${money(balance)}</dd></div>
+      ${when(bank !== USUAL_BANK && bank, (goal) => html`
+        <div class="goal"><dt class="label">Goal</dt><dd id="goal">${money(Number(goal))}</dd></div>`)}
+      <div>
+        <dt class="label">Round</dt>
+        <dd><span id="round">${round}</span><small id="round-limit">${ofRounds}</small></dd>
+      </div>
+    </dl>
+    <div id="hands" class="hands">
+      ${hand("own", "Your card", "spades", card)}
+      <p id="pot" class="pot ${stake ? "" : "is-empty"}">
+        <span class="chip" aria-hidden="true"></span>
+        <span class="label">Bet</span> <b id="stake">${staked}</b>
+      </p>
+      ${hand("other", "Computer", "hearts", computer_card)}
+    </div>`;
+}
+
+/**
+ * One card, with its name.
+ * @param {string} whose
+ * @param {string} label
+ * @param {string} suit
+ * @param {number | undefined} card
+ */
+function hand(whose, label, suit, card) {
+  return html`
+    <figure id="${whose}-hand">
+      <playing-card suit=${suit} .value=${card ?? null}></playing-card>
+      <figcaption>
+        <span class="label">${label}</span> <b id="${whose}-card">${card ? cardName(card) : ""}</b>
+      </figcaption>
+    </figure>`;
+}
+
+/**
+ * The place for one set of controls at a time.
+ * @param {State} state
+ * @param {unknown} controls
+ */
+export function moves(state, controls) {
+  return html`<div id="moves" class="moves ${isSettling(state) ? "is-settling" : ""}">${controls}</div>`;
+}
+
+/**
+ * Asks for a bet. Each control sends what a person would type, and the server judges it.
+ * @param {State} state
+ * @param {Act} act
+ * @param {"bet" | "table_bet"} prompt
+ * @param {{limits: Limits | null, typed: string, recap: string}} own
+ */
+export function betForm(state, act, prompt, { limits, typed, recap }) {
+  const bet = (/** @type {string} */ line) => onPress(act, answering(prompt, line));
+  const pass = html`<button id="pass" class="button" type="button" @click=${bet("pass")}>Pass</button>`;
+  return html`
+    <form id="bet-form" class="move" @submit=${onSubmit((line) => act({ type: "user_bet", line }))}>
+      <h2 id="bet-heading" tabindex="-1">Place your bet</h2>
+      <div id="chips" class="row" role="group" aria-label="Chips">${limits && chips(limits, bet)}</div>
+      <div class="row">
+        <div class="row" role="group" aria-label="Quick bets">
+          <button class="button" type="button" @click=${bet("25%")}>25%</button>
+          <button class="button" type="button" @click=${bet("half")}>Half</button>
+          <button class="button" type="button" @click=${bet("all")}>All in</button>
+          ${prompt === "table_bet" ? pass : nothing}
+        </div>
+        <div class="amount">
+          <input id="bet" class="field" inputmode="numeric" autocomplete="off" placeholder="Amount"
+            aria-label="Amount to bet" aria-describedby="bet-error" .value=${typed} @focus=${selectAll}>
+          <button class="button primary">Bet</button>
+        </div>
+      </div>
+      <p id="bet-error" class="error" role="alert">${state.refusal}</p>
+      ${recapLine(recap)}
+    </form>`;
+}
+
+/**
+ * What a player who has just come back may have missed.
+ * @param {string} recap
+ */
+export function recapLine(recap) {
+  return when(recap, () => html`<p id="recap" class="recap">${recap}</p>`);
+}
+
+/** What has the keyboard at a bet. On a touch screen not the field, whose keyboard would cover the table. */
+export function betFocus() {
+  return matchMedia("(pointer: coarse)").matches ? "bet-heading" : "bet";
+}
+
+/**
+ * Selects a field's text, so that typing replaces it.
+ * @param {FocusEvent & {target: HTMLInputElement}} event
+ */
+function selectAll(event) {
+  event.target.select();
+}
+
+/**
+ * Chips that grow with the balance, so that they stay worth pressing.
+ * @param {Limits} limits
+ * @param {(line: string) => unknown} bet
+ */
+function chips({ min, max, step }, bet) {
+  let unit = step;
+  while (unit * CHIP_GROWTH * Math.max(...CHIP_STEPS) <= max) unit *= CHIP_GROWTH;
+  return CHIP_STEPS.map((steps) => {
+    const value = steps * unit;
+    const label = money(value, { short: true });
+    return html`
+      <button class="chip" type="button" aria-label="Bet ${label}" ?disabled=${value < min || value > max}
+        @click=${bet(String(value))}>${label}</button>`;
+  });
+}
+
+/**
+ * Asks for a guess.
+ * @param {Act} act
+ * @param {"guess" | "table_guess"} prompt
+ */
+export function guessMove(act, prompt) {
+  return html`
+    <div id="guess-move" class="move">
+      <h2 id="guess-heading" tabindex="-1">Is the computer's card higher or lower?</h2>
+      <div class="row">
+        <button id="higher" class="button primary guess" aria-keyshortcuts="H"
+          @click=${onPress(act, answering(prompt, "h"))}>Higher <kbd aria-hidden="true">H</kbd></button>
+        <button id="lower" class="button primary guess" aria-keyshortcuts="L"
+          @click=${onPress(act, answering(prompt, "l"))}>Lower <kbd aria-hidden="true">L</kbd></button>
+      </div>
+    </div>`;
+}
+
+/**
+ * The seed of a deal that is over, and how to check it.
+ * @param {string} id
+ * @param {{hash: string, seed: string}} deal
+ */
+export function dealProof(id, deal) {
+  return html`
+    <div class="proof">
+      ${proof(id, deal)}
+      <p class="muted">
+        This seed fixed every card before the first bet. Check it with <code>cardtable verify</code>.
+      </p>
+    </div>`;
+}
+
+/**
+ * The Rules' last line, on a deal that is fixed.
+ * @param {string} id
+ * @param {string} hash
+ */
+export function promise(id, hash) {
+  return html`
+    <p class="muted">
+      The deal is already fixed, by a seed that you see at the end. Its hash is <code id=${id}>${hash}</code>
+    </p>`;
+}

@@ -1,0 +1,160 @@
+// The Guessing Game's share of `reduce`, from the first bet to the farewell.
+
+import { answer } from "../../../pages/student/reduce/dialogue.js";
+import { tellEnding } from "../../../pages/student/reduce/endings.js";
+import { judgeMove } from "../../../pages/student/reduce/line.js";
+import { rest } from "../../../pages/student/reduce/rest.js";
+import { stepAway } from "../../../pages/student/reduce/seat.js";
+import { ownState, say, unsettle } from "../../../pages/student/state.js";
+
+/** @import { Message, Prompt } from "../../../pages/student/protocol.js" */
+/** @import { Handlers, Part, State } from "../../../pages/student/state.js" */
+/** @import { Farewell, GameMessages, Laid, Limits, Recap, Result, Rules } from "./messages.js" */
+
+/**
+ * @typedef {object} Own
+ * @property {Rules | null} rules
+ * @property {Laid | null} laid
+ * @property {"bet" | "guess" | "result" | "farewell" | null} move Which controls show.
+ * @property {Limits | null} limits Of the last bet that was asked for.
+ * @property {string} typed The last amount that was typed, which is offered again.
+ * @property {Result | null} result
+ * @property {string} recap The last round, for a player who has just come back.
+ * @property {Farewell | null} farewell
+ * @property {{firstRound: number, balances: number[]} | null} history
+ */
+
+const ID = "guessing";
+/** As many as the server's history has, so that a reload draws the same chart. */
+const MOST_POINTS = 201;
+
+/** @type {Own} */
+const NO_GAME = {
+  rules: null,
+  laid: null,
+  move: null,
+  limits: null,
+  typed: "",
+  result: null,
+  recap: "",
+  farewell: null,
+  history: null,
+};
+
+const { own, change } = ownState(ID, NO_GAME);
+export { own };
+
+/** @type {Handlers<GameMessages>} */
+const messages = {
+  game: enter,
+  history: (state, { first_round, balances }) =>
+    change(state, { history: { firstRound: first_round, balances } }),
+  recap,
+  round: (state, round) => lay(state, round),
+  card: (state, round) => lay(change(state, { recap: "" }), round),
+  result: settle,
+  farewell: sayFarewell,
+  parked: stepAway,
+  game_closed: tellEnding,
+  user_bet: (state, { line }) => answer(change(state, { typed: line }), "bet", line),
+  user_key: (state, { key }) => guessByKey(state, "guess", key),
+};
+
+/** @type {Part} */
+export const guessing = {
+  id: ID,
+  messages,
+  prompts: {
+    bet: (state, prompt) => offer(change(judge(state, prompt), { limits: prompt }), "bet"),
+    guess: (state, prompt) => offer(judge(state, prompt), "guess"),
+    play_again: (state, { game }) => (game === ID ? offer(state, "result") : state),
+  },
+  load: () => import("./view.js"),
+};
+
+/**
+ * Takes H and L as a guess, unless a dialog has the keyboard.
+ * @param {State} state
+ * @param {string} prompt
+ * @param {string} key
+ */
+export function guessByKey(state, prompt, key) {
+  return state.dialog === null && /^[hl]$/i.test(key) ? answer(state, prompt, key) : state;
+}
+
+/**
+ * Starts on a game. If the last one ended while the line was down, its recap says what became of any move.
+ * @param {State} state
+ * @param {Rules} rules
+ */
+function enter(state, rules) {
+  const lastHash = own(state).rules?.hash;
+  if (rules.hash === lastHash) return change(state, { recap: "" });
+  const hasEnded = state.recaps.some(({ hash }) => hash === lastHash);
+  return change(hasEnded ? judgeMove(state, true) : state, { rules, typed: "", recap: "", result: null });
+}
+
+/**
+ * Keeps the last round for the bet form, unless the player has already moved on from it on this page.
+ * @param {State} state
+ * @param {Message & Recap} recap
+ */
+function recap(state, recap) {
+  const { rules, result, move } = own(state);
+  if (recap.over || recap.hash !== rules?.hash) return state;
+  const isSeen = move === "bet" && result !== null && result.round === recap.round?.round;
+  return isSeen ? state : say(change(state, { recap: recap.message }), recap.message);
+}
+
+/**
+ * Lays a round on the felt, and says so unless the player is only passing through the game.
+ * @param {State} state
+ * @param {Message & Laid} laid
+ */
+function lay(state, laid) {
+  const changed = change(state, { laid });
+  return state.wish === null || state.wish === ID ? say(changed, laid) : changed;
+}
+
+/**
+ * Turns up the computer's card, and adds the balance to the chart.
+ * @param {State} state
+ * @param {Message & Result} result
+ */
+function settle(state, result) {
+  const balances = [...(own(state).history?.balances ?? []), result.balance].slice(-MOST_POINTS);
+  const history = { firstRound: result.round + 1 - balances.length, balances };
+  return lay(change(state, { result, history }), result);
+}
+
+/**
+ * Shows how the game ended, under its last cards if this page saw them.
+ * @param {State} state
+ * @param {Message & Farewell} farewell
+ */
+function sayFarewell(state, farewell) {
+  const known = farewell.hash === own(state).rules?.hash ? state : change(state, NO_GAME);
+  return say(rest(offer(change(known, { farewell }), "farewell"), ID), farewell);
+}
+
+/**
+ * Tells from the first question after a dropped line whether the last move was made: a move leads to another.
+ * @param {State} state
+ * @param {Prompt} prompt
+ */
+function judge(state, prompt) {
+  if (!state.doubted) return state;
+  const { line, prompt: asked } = state.doubted;
+  if (asked.prompt !== "bet" && asked.prompt !== "guess" && asked.game !== ID) return state;
+  const wouldHaveEnded = line === "n" || line === "/quit";
+  return judgeMove(state, !wouldHaveEnded && asked.prompt !== prompt.prompt);
+}
+
+/**
+ * Shows one set of controls.
+ * @param {State} state
+ * @param {Own["move"]} move
+ */
+function offer(state, move) {
+  return move === own(state).move ? state : unsettle(change(state, { move }));
+}

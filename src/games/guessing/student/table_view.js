@@ -1,0 +1,181 @@
+// The live table's screen, on the Guessing Game's felt.
+
+import { money } from "../../../pages/shared/format.js";
+import { built, html, nothing, onPress, when } from "../../../pages/student/draw/pieces.js";
+import { cardName } from "../shared/cards.js";
+import { podium, split } from "../shared/table.js";
+import {
+  PAYOUTS, betFocus, betForm, dealProof, guessMove, laidOut, moves, promise, recapLine,
+} from "./felt.js";
+import { own } from "./table.js";
+import { podiumWords, revealWords, waitWords } from "./words.js";
+
+/** @import { Act, View } from "../../../pages/student/draw/pieces.js" */
+/** @import { Message } from "../../../pages/student/protocol.js" */
+/** @import { State } from "../../../pages/student/state.js" */
+/** @import { Podium, TableMessages } from "./messages.js" */
+/** @import { Words } from "./words.js" */
+
+/** @typedef {Message & TableMessages["table_result"]} Reveal */
+
+const URGENT_MS = 5_000;
+const FOCUS = {
+  wait: "table-wait-heading",
+  guess: "guess-heading",
+  result: "table-outcome",
+  over: "leave-table",
+};
+
+const spoken = (/** @type {Words} */ { heading, detail }) => `${heading}. ${detail}`;
+const spokenWait = (/** @type {Message} */ news) => spoken(waitWords(news));
+
+/** @type {View} */
+export const view = {
+  title: () => "The live table",
+  styles: [new URL("../shared/table.css", import.meta.url), new URL("table.css", import.meta.url)],
+  screen,
+  rules,
+  focus(state) {
+    const { move } = own(state);
+    return move === "bet" ? betFocus() : FOCUS[move];
+  },
+  showsRefusal: (state) => own(state).move === "bet",
+  invitation: { text: "Your teacher has started a live table.", button: "Join the table" },
+  words: {
+    table: spokenWait,
+    table_round: spokenWait,
+    table_card: spokenWait,
+    table_answered: spokenWait,
+    table_result: spokenReveal,
+    table_over: (over) => spoken(podiumWords(over)),
+  },
+};
+
+/**
+ * Draws the felt. At the podium the cards are put away.
+ * @param {State} state
+ * @param {Act} act
+ */
+function screen(state, act) {
+  const { seat, laid, move } = own(state);
+  return html`
+    <section id="table" class="felt" aria-label="The live table">
+      <div class="table-head">
+        <p id="table-name" class="label">${seat?.ranked ? "Live table" : "Live table, unranked"}</p>
+        ${countdown(state)}
+      </div>
+      ${laid && move !== "over" ? laidOut(laid, seat?.bank, seat?.rounds) : nothing}
+      ${moves(state, controls(state, act))}
+    </section>`;
+}
+
+/**
+ * What the step has left, as a number and a shrinking bar. Without a connection the page cannot know.
+ * @param {State} state
+ */
+function countdown(state) {
+  const { seat, endsAt } = own(state);
+  if (!seat || endsAt === null || state.isOffline) return nothing;
+  const left = Math.max(0, endsAt - state.playTime);
+  const share = Math.min(1, left / (seat.seconds * 1000));
+  // The style is set as a property, since the content policy forbids the attribute.
+  return html`
+    <p id="countdown" class="countdown ${left <= URGENT_MS ? "is-urgent" : ""}" role="timer">
+      <b>${Math.ceil(left / 1000)} s</b><span class="countdown-bar" .style=${`--left: ${share}`}></span>
+    </p>`;
+}
+
+/**
+ * The controls of the step, or what there is to know while there are none.
+ * @param {State} state
+ * @param {Act} act
+ */
+function controls(state, act) {
+  const { move, news, podium, recap } = own(state);
+  if (move === "bet") return betForm(state, act, "table_bet", own(state));
+  if (move === "guess") return guessMove(act, "table_guess");
+  if (move === "over") return podium && overMove(podium, act);
+  if (move === "result") return resultMove(/** @type {Reveal} */ (news));
+  return news && waitMove(waitWords(news), recap);
+}
+
+/**
+ * A step in which there is nothing to answer.
+ * @param {Words} words
+ * @param {string} recap
+ */
+function waitMove({ heading, detail }, recap) {
+  return html`
+    <div id="table-wait" class="move">
+      <h2 id="table-wait-heading" tabindex="-1">${heading}</h2>
+      <p id="table-wait-detail">${detail}</p>
+      ${recapLine(recap)}
+    </div>`;
+}
+
+/**
+ * What came of a round, for the player and the class.
+ * @param {Reveal} round
+ */
+function resultMove(round) {
+  const { heading, detail } = revealWords(round);
+  const outcome = round.result?.outcome ?? "";
+  return html`
+    <div id="table-result" class="move">
+      <h2 id="table-outcome" class="outcome" tabindex="-1" data-outcome=${outcome}>${heading}</h2>
+      ${when(detail, () => html`<p id="table-outcome-detail">${detail}</p>`)}
+      <div id="table-split">${built(round, split)}</div>
+    </div>`;
+}
+
+/**
+ * The same, for a screen reader.
+ * @param {Reveal} round
+ */
+function spokenReveal(round) {
+  const { heading, detail } = revealWords(round);
+  return (
+    `The computer's card is ${cardName(round.computer_card)}. ${heading} ${detail} ` +
+    `${round.higher} said higher and ${round.lower} said lower. Your balance is ${money(round.balance)}.`
+  );
+}
+
+/**
+ * Who won, and the seed that fixed the cards.
+ * @param {Podium} over
+ * @param {Act} act
+ */
+function overMove(over, act) {
+  const { heading, detail } = podiumWords(over);
+  const { places, bot_places: bots } = over;
+  return html`
+    <div id="table-over" class="move">
+      <h2 class="outcome">${heading}</h2>
+      ${when(places.length > 0, () => html`<div id="table-podium">${built(places, podium)}</div>`)}
+      <p id="table-place">${detail}</p>
+      <button id="leave-table" class="button primary" @click=${onPress(act, { type: "user_leave_table" })}
+        >Back to your own game <kbd aria-hidden="true">Enter</kbd></button>
+      ${when(bots.length > 0, () => html`
+        <div id="table-bots"><h3 class="label">Bots</h3>${built(bots, podium)}</div>`)}
+      ${dealProof("table", over)}
+    </div>`;
+}
+
+/**
+ * The table's rules.
+ * @param {State} state
+ */
+function rules(state) {
+  return html`
+    <h2>The live table</h2>
+    <ol>
+      <li>Everyone starts level and gets the same cards. Bet before the time is up, or sit the round out.</li>
+      <li>
+        Guess whether the computer's card is higher <kbd>H</kbd> or lower <kbd>L</kbd>.
+        If you give no guess, higher is taken.
+      </li>
+    </ol>
+    <p>${PAYOUTS}</p>
+    <p>The largest balance at the end wins. Your own game waits as you left it.</p>
+    ${promise("table-rules-hash", own(state).seat?.hash ?? "")}`;
+}

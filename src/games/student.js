@@ -1,0 +1,8 @@
+// The activities that have a screen of their own on the students' page. Any other gets the plain one.
+
+import { flip } from "./flip/student/part.js";
+import { guessing } from "./guessing/student/part.js";
+import { table } from "./guessing/student/table.js";
+
+/** @type {import("../pages/student/state.js").Part[]} */
+export const PARTS = [guessing, table, flip];

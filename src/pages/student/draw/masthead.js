@@ -1,0 +1,66 @@
+// The controls around the games: their tabs, the time left, the rules and the player's name.
+
+import { html, nothing, onPress, when } from "./pieces.js";
+
+/** @import { Game } from "../protocol.js" */
+/** @import { State } from "../state.js" */
+/** @import { Act, View } from "./pieces.js" */
+
+/**
+ * Draws the masthead.
+ * @param {State} state
+ * @param {Act} act
+ * @param {View | null} view Null at the door.
+ * @param {boolean} isRoom In a room, the ways to one's own games are put away.
+ */
+export function masthead(state, act, view, isRoom) {
+  const open = (/** @type {string} */ dialog) => onPress(act, { type: "user_dialog", dialog });
+  return html`
+    <header class="masthead">
+      <h1><img src="pages/shared/icon.svg" alt="" width="32" height="32"><span>Cardtable</span></h1>
+      ${when(view && !isRoom, () => html`
+        <nav id="games" class="games" aria-label="Games" ?inert=${isBlocked(state)}>
+          ${state.games.map((game) => (game.open ? tab(state, act, game) : nothing))}
+        </nav>`)}
+      ${when(view, ({ rules }) => html`
+        ${timeLeft(state)}
+        <div class="tools">
+          <button id="open-rules" class="button quiet" aria-haspopup="dialog" ?hidden=${!rules}
+            @click=${open("rules")}>Rules</button>
+          <button id="open-account" class="button" aria-haspopup="dialog" @click=${open("account")}
+            ><span class="visually-hidden">Account: </span><bdi>${state.name}</bdi></button>
+        </div>`)}
+    </header>`;
+}
+
+/**
+ * Whether the teacher has stopped play.
+ * @param {State} state
+ */
+function isBlocked({ pause, screen }) {
+  return pause !== null || screen === "waiting";
+}
+
+/**
+ * One game's tab.
+ * @param {State} state
+ * @param {Act} act
+ * @param {Game} game
+ */
+function tab({ screen }, act, { id, title }) {
+  const go = onPress(act, { type: "user_go_to", game: id });
+  return html`<button data-game=${id} aria-current=${String(id === screen)} @click=${go}>${title}</button>`;
+}
+
+/**
+ * The lesson's clock, which in its last minute is the warning.
+ * @param {State} state
+ */
+function timeLeft({ timeLimit, playTime }) {
+  if (!timeLimit) return nothing;
+  const seconds = Math.max(0, Math.ceil((timeLimit.endsAt - playTime) / 1000));
+  const clock = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  const text = timeLimit.isLast ? `Last minute! Play stops in ${clock}` : `${clock} left`;
+  const classes = timeLimit.isLast ? "time-left is-last" : "time-left";
+  return html`<p id="time-left" class=${classes} role="timer">${text}</p>`;
+}

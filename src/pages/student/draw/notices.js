@@ -1,0 +1,76 @@
+// What the player is told above any screen. Each notice is drawn for just as long as the state bears it out.
+
+import { isSlow } from "../reduce/line.js";
+import { html, onPress, proof, when } from "./pieces.js";
+import { viewOf } from "./views.js";
+
+/** @import { State } from "../state.js" */
+/** @import { Act, View } from "./pieces.js" */
+/** @import { Views } from "./views.js" */
+
+const PLAIN_INVITATION = { text: "The class is playing together.", button: "Join in" };
+
+/**
+ * The passing news: of the connection, the class and the last line.
+ * @param {State} state
+ * @param {View | null} view
+ */
+export function banners(state, view) {
+  const { hold, pause, lostMove, dropped, now } = state;
+  const refusal = view?.showsRefusal?.(state) ? null : state.refusal;
+  const tooLate = dropped && now < dropped.until ? dropped.message : null;
+  const texts = [connection(state), hold, pause, lostMove, refusal, tooLate];
+  return texts.map((text) => when(text, () => html`<p class="banner">${text}</p>`));
+}
+
+/**
+ * What is wrong with the connection, if anything.
+ * @param {State} state
+ */
+function connection(state) {
+  if (!state.isOffline) return isSlow(state) ? "Waiting for the server…" : null;
+  return state.pass ? "Reconnecting… Your game is saved." : "Cannot reach the server. Trying again…";
+}
+
+/**
+ * The news that has a button: an invitation, an announcement, and how a game ended.
+ * @param {State} state
+ * @param {Act} act
+ * @param {Views} views
+ */
+export function notices({ room, notice, endings }, act, views) {
+  const press = (/** @type {string} */ type) => onPress(act, { type });
+  const invitation = room && (viewOf(views, room).invitation ?? PLAIN_INVITATION);
+  return html`
+    ${when(invitation || null, ({ text, button }) => html`
+      <section id="invitation" class="notice invitation" aria-label="Invitation">
+        <p><b>${text}</b></p>
+        <button class="button primary" @click=${press("user_come_back")}>${button}</button>
+      </section>`)}
+    ${when(notice, ({ message }) => html`
+      <section id="notice" class="notice" aria-label="From your teacher">
+        <p><span class="label">From your teacher</span> <b id="notice-text" dir="auto">${message}</b></p>
+        <button id="notice-noted" class="button" @click=${press("user_noted_notice")}>Dismiss</button>
+      </section>`)}
+    ${when(endings[0], (ending) => html`
+      <section id="game-closed" class="notice ending" aria-label="Your last game">
+        <p id="game-closed-text">${ending.message}</p>
+        <button id="game-closed-noted" class="button" @click=${press("user_noted_ending")}>Dismiss</button>
+        <div class="proof">${proof("game-closed", ending)}</div>
+      </section>`)}`;
+}
+
+/**
+ * A new rejoin code, until the player has noted it.
+ * @param {State} state
+ * @param {Act} act
+ */
+export function newCode({ code, isCodeNoted }, act) {
+  const note = onPress(act, { type: "user_noted_code" });
+  return when(code !== null && !isCodeNoted, () => html`
+    <section id="new-code" class="new-code" aria-label="Your rejoin code">
+      <p>Your rejoin code is <code data-code>${code}</code></p>
+      <p class="new-code-why">Write it down. It lets you back in on any device.</p>
+      <button id="code-noted" class="button" @click=${note}>Got it</button>
+    </section>`);
+}

@@ -1,0 +1,72 @@
+// The whole page: the masthead, what the player is being told, and the door or a screen with its standings.
+
+import { ranking } from "../../shared/ranking.js";
+import { dialogs } from "./dialogs.js";
+import { door } from "./door.js";
+import { masthead } from "./masthead.js";
+import { banners, newCode, notices } from "./notices.js";
+import { built, html, nothing, when } from "./pieces.js";
+import { viewOf } from "./views.js";
+
+/** @import { State } from "../state.js" */
+/** @import { Act } from "./pieces.js" */
+/** @import { Views } from "./views.js" */
+
+/**
+ * Draws the page. The regions that a screen reader watches are always there.
+ * @param {State} state
+ * @param {Act} act
+ * @param {Views} views
+ */
+export function page(state, act, views) {
+  const { screen, games } = state;
+  const view = screen === null || screen === "door" ? null : viewOf(views, screen);
+  const isRoom = screen !== "waiting" && !games.some(({ id }) => id === screen);
+  return html`
+    ${masthead(state, act, view, isRoom)}
+    <main>
+      <div id="banners" role="status">${banners(state, view)}</div>
+      <div id="announcer" class="visually-hidden" aria-live="polite"></div>
+      <div aria-live="polite">${when(view, () => notices(state, act, views))}</div>
+      ${when(view, () => newCode(state, act))}
+      ${when(screen === "door", () => door(state, act, views))}
+      ${when(view, (shown) => html`
+        <div class="room ${isRoom ? "is-alone" : ""}">
+          <div class="stage" ?inert=${state.pause !== null}>${shown.screen(state, act)}</div>
+          ${isRoom ? nothing : side(state, views)}
+        </div>`)}
+    </main>
+    ${dialogs(state, act, view)}`;
+}
+
+/**
+ * The column beside a game.
+ * @param {State} state
+ * @param {Views} views
+ */
+function side(state, views) {
+  return html`
+    <div class="side stack">
+      ${[...views.values()].map((view) => view.side?.(state))}
+      <section class="panel stack" aria-labelledby="standings-title">
+        <h2 id="standings-title" class="label">Standings</h2>
+        <div id="standings" class="stack">${standings(state)}</div>
+      </section>
+    </div>`;
+}
+
+/**
+ * The people and then any bots, in the game that is showing or was last played.
+ * @param {State} state
+ */
+function standings({ top, games, screen, lastGame }) {
+  const open = games.filter((game) => game.open);
+  const game = games.find(({ id }) => id === screen) ?? open.find(({ id }) => id === lastGame) ?? open[0];
+  if (!top || !game) return html`<p class="muted">They show while you play.</p>`;
+  if (top.hidden) return html`<p class="muted">Your teacher has hidden the standings.</p>`;
+  const bots = top.bots[game.id] ?? [];
+  return html`
+    ${built(top.people[game.id] ?? [], ranking)}
+    ${when(bots.length > 0, () => html`<h3 class="label">Bots</h3>${built(bots, ranking)}`)}
+    ${when(top.unranked, () => html`<p class="muted">Guests are not ranked.</p>`)}`;
+}

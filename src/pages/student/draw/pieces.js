@@ -1,0 +1,108 @@
+// What every screen is drawn with. Values go into a template as text, so a name can never become markup.
+
+import { currency } from "../../shared/format.js";
+import { html, nothing } from "../../shared/vendor/lit-html.js";
+
+/** @import { Message } from "../protocol.js" */
+/** @import { State } from "../state.js" */
+
+export { html, nothing };
+
+/** @typedef {(message: Message) => void} Act Hands one of the user's actions to `reduce`. */
+
+/**
+ * How one screen is drawn.
+ * @typedef {object} View
+ * @property {(state: State) => string} title
+ * @property {(state: State, act: Act) => unknown} screen
+ * @property {(state: State) => string | null} focus The id of what should have the keyboard.
+ *   The keyboard is moved only when this changes.
+ * @property {(state: State) => unknown} [rules]
+ * @property {(state: State) => unknown} [side] Panels above the standings. It is asked on every screen.
+ * @property {(state: State) => boolean} [showsRefusal] Whether the screen says why a line was refused.
+ * @property {Record<string, (message: any) => string>} [words] For its messages, by their type.
+ * @property {{text: string, button: string}} [invitation] For a room, to those on a farewell.
+ * @property {() => unknown} [emblem] A decoration for the door.
+ * @property {URL[]} [styles]
+ */
+
+/** @type {WeakMap<object, {unit: string, node: Node}>} */
+const builtNodes = new WeakMap();
+
+/**
+ * Draws something only if a condition holds.
+ * @template T
+ * @param {T} condition
+ * @param {(value: NonNullable<T>) => unknown} draw
+ */
+export function when(condition, draw) {
+  return condition ? draw(condition) : nothing;
+}
+
+/**
+ * A listener that acts on a press, but not on the second half of a double click.
+ * @param {Act} act
+ * @param {Message} action
+ */
+export function onPress(act, action) {
+  return (/** @type {MouseEvent} */ event) => {
+    if (event.detail !== 2) act(action);
+  };
+}
+
+/**
+ * A listener that takes the text of a form's one field, in place of the browser's own submission.
+ * @param {(text: string) => void} take
+ */
+export function onSubmit(take) {
+  return (/** @type {SubmitEvent & {target: HTMLFormElement}} */ event) => {
+    event.preventDefault();
+    take(event.target.querySelector("input")?.value ?? "");
+  };
+}
+
+/**
+ * The action that answers a prompt, if that is the open one.
+ * @param {string} prompt
+ * @param {string} line
+ * @returns {Message}
+ */
+export function answering(prompt, line) {
+  return { type: "user_answer", prompt, line };
+}
+
+/**
+ * A piece that is shared with the teacher's pages, and so is made as elements. It is made once for its data.
+ * @template {object} Data
+ * @param {Data} data
+ * @param {(data: Data) => Node} build
+ */
+export function built(data, build) {
+  const kept = builtNodes.get(data);
+  if (kept?.unit === currency()) return kept.node;
+  const node = build(data);
+  builtNodes.set(data, { unit: currency(), node });
+  return node;
+}
+
+/**
+ * A deal's hash and the seed that fits it.
+ * @param {string} id The two get this id, with `-hash` and `-seed`.
+ * @param {{hash: string, seed: string}} deal
+ */
+export function proof(id, { hash, seed }) {
+  return html`
+    <dl>
+      <dt class="label">Hash</dt><dd><code id="${id}-hash">${hash}</code></dd>
+      <dt class="label">Seed</dt><dd><code id="${id}-seed">${seed}</code></dd>
+    </dl>`;
+}
+
+/**
+ * The button that forgets the player.
+ * @param {Act} act
+ */
+export function signOutButton(act) {
+  const signOut = onPress(act, { type: "user_sign_out" });
+  return html`<button class="button" type="button" @click=${signOut}>Sign out</button>`;
+}

@@ -1,0 +1,54 @@
+// Finding the view of a screen, and the words of a message.
+
+import { PARTS } from "../../../games/student.js";
+import { loadStyles } from "../../shared/dom.js";
+import { html } from "./pieces.js";
+import { plainView } from "./plain.js";
+
+/** @import { Message } from "../protocol.js" */
+/** @import { View } from "./pieces.js" */
+
+/** @typedef {Map<string | null, View>} Views By screen. */
+
+/** @type {View} */
+const waitingView = {
+  title: () => "Time is up",
+  focus: () => "time-up-title",
+  screen: ({ timeUp }) => html`
+    <section id="time-up" class="panel stack time-up" aria-labelledby="time-up-title">
+      <h2 id="time-up-title" tabindex="-1">Time is up</h2>
+      <p id="time-up-why">${timeUp}</p>
+    </section>`,
+};
+
+/**
+ * Fetches the activities' views, with their styles.
+ * @returns {Promise<Views>}
+ */
+export async function loadViews() {
+  const modules = await Promise.all(PARTS.map((part) => part.load()));
+  await loadStyles(modules.flatMap(({ view }) => view.styles ?? []));
+  /** @type {Views} */
+  const views = new Map(PARTS.map(({ id }, index) => [id, modules[index].view]));
+  return views.set("waiting", waitingView);
+}
+
+/**
+ * The view of an activity.
+ * @param {Views} views
+ * @param {string | null} screen
+ */
+export function viewOf(views, screen) {
+  return views.get(screen) ?? plainView;
+}
+
+/**
+ * A message in words: its activity's, or else its own.
+ * @param {Views} views
+ * @param {Message} message
+ * @returns {string}
+ */
+export function wordsOf(views, message) {
+  const owner = [...views.values()].find(({ words }) => words?.[message.type]);
+  return owner?.words?.[message.type](message) ?? message.message;
+}

@@ -1,0 +1,67 @@
+// The types of what `reduce` takes: the server's messages (docs/protocol.md), and the page's own.
+// A game's messages are in its folder.
+
+/** @import { League } from "../shared/ranking.js" */
+
+/**
+ * @typedef {{type: string} & Record<string, any>} Message
+ * @typedef {Message & {prompt: string, words: string, choices: string[]}} Prompt
+ * @typedef {{id: string, title: string, command: string, open: boolean}} Game
+ * @typedef {{people: League, bots: League, unranked: boolean, hidden: boolean}} Top
+ * @typedef {{message: string, hash: string, seed: string}} Ending
+ * @typedef {{name: string, pass: string}} Player
+ */
+
+/**
+ * @typedef {object} FromServer
+ * @property {Prompt} prompt
+ * @property {{}} prompt_closed
+ * @property {{activity: string}} activity
+ * @property {{code: string, message: string}} error
+ * @property {{code: string, message: string}} closing
+ * @property {{message: string}} dropped
+ * @property {{name: string, code: string | null}} welcome
+ * @property {{pass: string}} pass
+ * @property {{name: string}} renamed
+ * @property {{games: Game[]}} games
+ * @property {{lesson: number, points: boolean}} lesson
+ * @property {Top} top
+ * @property {{id: number, message: string}} notice
+ * @property {{on: boolean, message: string}} pause
+ * @property {{on: boolean, message: string}} hold
+ * @property {{seconds: number | null, last: boolean, message: string}} time_left
+ * @property {{message: string}} time_up
+ * @property {Ending & {game: string, over: boolean}} recap It has a `seed` only if it is `over`.
+ */
+
+/**
+ * @typedef {object} FromBrowser
+ * @property {{}} page_opened
+ * @property {{}} page_tick Time has passed.
+ * @property {{}} page_lost The connection dropped, and is being retried.
+ * @property {{room: string | null}} page_status
+ * @property {{player: Player | null}} page_last_player Another tab has changed whom the device remembers.
+ */
+
+/**
+ * @typedef {object} FromUser
+ * @property {{name: string}} user_name
+ * @property {{}} user_guest
+ * @property {{code: string}} user_code
+ * @property {{}} user_continue
+ * @property {{}} user_not_me
+ * @property {{}} user_come_back
+ * @property {{}} user_sign_out
+ * @property {{}} user_quit
+ * @property {{game: string}} user_go_to
+ * @property {{prompt: string, line: string}} user_answer
+ * @property {{key: string}} user_key
+ * @property {{dialog: "rules" | "account" | null}} user_dialog
+ * @property {{}} user_noted_code
+ * @property {{}} user_noted_notice
+ * @property {{}} user_noted_ending
+ */
+
+/** @typedef {FromServer & FromBrowser & FromUser} Messages */
+
+export {};

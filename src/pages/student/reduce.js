@@ -1,0 +1,71 @@
+// The page's one step: a state and a message make the next state. It touches nothing else.
+
+import { PARTS } from "../../games/student.js";
+import { closePrompt, enter, goTo, quit, takePrompt } from "./reduce/activity.js";
+import { answer } from "./reduce/dialogue.js";
+import { noteEnding, recap, trackDeal } from "./reduce/endings.js";
+import { LESSON } from "./reduce/lesson.js";
+import { hear, lose, watchSilence } from "./reduce/line.js";
+import { keepPlain } from "./reduce/plain.js";
+import { askStatus } from "./reduce/rest.js";
+import { SEAT, retrySignIn } from "./reduce/seat.js";
+
+/** @import { Message, Messages } from "./protocol.js" */
+/** @import { Handlers, State } from "./state.js" */
+
+/** @type {Handlers<Messages>} The page has one handler for each kind of message. */
+const PAGE = {
+  ...SEAT,
+  ...LESSON,
+  activity: enter,
+  prompt: takePrompt,
+  prompt_closed: closePrompt,
+  recap,
+  page_lost: lose,
+  page_tick: (state) => askStatus(retrySignIn(watchSilence(state))),
+  page_status: (state, { room }) => (state.isResting ? { ...state, room } : state),
+  user_answer: (state, { prompt, line }) => answer(state, prompt, line),
+  user_go_to: goTo,
+  user_quit: quit,
+  user_dialog: (state, { dialog }) => ({ ...state, dialog }),
+  user_noted_ending: noteEnding,
+};
+
+/**
+ * Takes one message from the server, the user or the browser. Its `at` is when it came, in milliseconds.
+ * @param {State} before
+ * @param {Message} message
+ * @returns {State}
+ */
+export function reduce(before, message) {
+  let state = trackDeal(hear(advance(before, message.at), message), message);
+  state = handle(PAGE, message.type, state, message);
+  for (const part of PARTS) {
+    state = handle(part.messages, message.type, state, message);
+    if (state.prompt === message) state = handle(part.prompts, message.prompt, state, message);
+  }
+  return keepPlain(state, message, Object.hasOwn(PAGE, message.type));
+}
+
+/**
+ * Starts a step: the clocks move on, and the last step's effects are done with.
+ * @param {State} state
+ * @param {number} now
+ * @returns {State}
+ */
+function advance(state, now) {
+  const played = state.pause === null ? Math.max(0, now - state.now) : 0;
+  return { ...state, now, playTime: state.playTime + played, effects: [] };
+}
+
+/**
+ * Hands a message to the handler for its kind. A kind that has none is ignored, as the protocol asks.
+ * @param {object} handlers
+ * @param {string} kind
+ * @param {State} state
+ * @param {Message} message
+ * @returns {State}
+ */
+function handle(handlers, kind, state, message) {
+  return Object.hasOwn(handlers, kind) ? Reflect.get(handlers, kind)(state, message) : state;
+}

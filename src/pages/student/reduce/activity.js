@@ -1,0 +1,81 @@
+// What the player is doing, which screen shows it, and the way from one game to another.
+
+import { cause, isInGame, unsettle } from "../state.js";
+import { command, send } from "./dialogue.js";
+import { tellRecaps } from "./endings.js";
+import { askCode, comeBack, offerName } from "./seat.js";
+
+/** @import { Messages, Prompt } from "../protocol.js" */
+/** @import { State } from "../state.js" */
+
+/**
+ * Notes where the server has put the player. Outside the games, a dialog could cover a step that is timed.
+ * @param {State} before
+ * @param {Messages["activity"]} message
+ */
+export function enter(before, { activity }) {
+  const ended = { sent: null, command: null, refusal: null, lostMove: null };
+  const state = cause({ ...before, ...ended, activity, isOffline: false }, { kind: "healthy" });
+  return isInGame(state) ? { ...state, lastGame: activity } : { ...state, dialog: null };
+}
+
+/**
+ * Shows a screen, with any endings that the player missed.
+ * @param {State} state
+ * @param {string} screen
+ */
+export function show(state, screen) {
+  return tellRecaps(state.screen === screen ? state : unsettle({ ...state, screen }));
+}
+
+/**
+ * Spends a prompt on what was waiting for one, or else puts it to the player.
+ * @param {State} before
+ * @param {Prompt} prompt
+ */
+export function takePrompt(before, prompt) {
+  const asked = { ...before, prompt, sent: null };
+  if (prompt.prompt === "name") return offerName(asked);
+  if (prompt.prompt === "code") return askCode(asked);
+  if (asked.command !== null) return send({ ...asked, command: null }, asked.command);
+  const state = followWish(asked);
+  return state.prompt && state.activity ? show(state, state.activity) : state;
+}
+
+/**
+ * Ends a question that was not answered in time.
+ * @param {State} state
+ * @returns {State}
+ */
+export function closePrompt(state) {
+  return { ...state, prompt: null, sent: null, refusal: null };
+}
+
+/**
+ * Goes to a game, signing in again if the last one ended the connection.
+ * @param {State} state
+ * @param {Messages["user_go_to"]} message
+ */
+export function goTo(state, { game }) {
+  const wishing = { ...state, wish: game };
+  return state.isResting ? comeBack(wishing) : followWish(wishing);
+}
+
+/**
+ * Ends the player's game.
+ * @param {State} state
+ */
+export function quit(state) {
+  return command({ ...state, dialog: null }, "/quit");
+}
+
+/**
+ * Asks for the game that the player is heading for, until they are in it or it is closed.
+ * @param {State} state
+ * @returns {State}
+ */
+function followWish(state) {
+  if (!state.prompt || !isInGame(state)) return state;
+  const game = state.games.find(({ id, open }) => id === state.wish && open);
+  return game && game.id !== state.activity ? send(state, game.command) : { ...state, wish: null };
+}

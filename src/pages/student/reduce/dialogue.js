@@ -1,0 +1,48 @@
+// Turn-taking with the server: one line for each prompt.
+
+import { cause, isInGame } from "../state.js";
+
+/** @import { State } from "../state.js" */
+
+/**
+ * Whether this prompt is waiting for its answer. In a pause it stays open, and nothing is sent.
+ * @param {State} state
+ * @param {string} prompt
+ */
+export function isAsked(state, prompt) {
+  return state.prompt?.prompt === prompt && state.pause === null;
+}
+
+/**
+ * Answers a prompt if it is the open one, and does nothing otherwise.
+ * @param {State} state
+ * @param {string} prompt
+ * @param {string} line
+ */
+export function answer(state, prompt, line) {
+  return isAsked(state, prompt) ? send(state, line) : state;
+}
+
+/**
+ * Sends a command to the player's own game, now or at its next prompt.
+ * @param {State} state
+ * @param {string} line
+ * @returns {State}
+ */
+export function command(state, line) {
+  if (!isInGame(state)) return state;
+  return state.prompt ? send(state, line) : { ...state, command: line };
+}
+
+/**
+ * Uses up the open prompt with a line. What was said about the last one is no longer news.
+ * @param {State} state
+ * @param {string} line
+ * @returns {State}
+ */
+export function send(state, line) {
+  if (!state.prompt) return state;
+  const sent = { line, prompt: state.prompt, at: state.now };
+  const quiet = { ...state, refusal: null, dropped: null, lostMove: null };
+  return cause({ ...quiet, prompt: null, sent }, { kind: "send", line });
+}

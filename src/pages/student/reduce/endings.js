@@ -1,0 +1,70 @@
+// Telling how a game ended that the player did not see end, and telling it once.
+
+/** @import { Ending, Message, Messages } from "../protocol.js" */
+/** @import { State } from "../state.js" */
+
+const MOST_ENDINGS = 3;
+const MOST_REVEALED = 12;
+
+/**
+ * Keeps an ending for the next screen, unless this tab has shown it.
+ * @param {State} state
+ * @param {Messages["recap"]} recap
+ * @returns {State}
+ */
+export function recap(state, { over, message, hash, seed }) {
+  if (!over || state.revealed.includes(hash)) return state;
+  return { ...state, recaps: [...state.recaps, { message, hash, seed }] };
+}
+
+/**
+ * A deal that any other message names is on a screen, and needs no recap. With its seed, it has ended there.
+ * @param {State} state
+ * @param {Message} message
+ * @returns {State}
+ */
+export function trackDeal(state, { type, hash, seed }) {
+  if (type === "recap" || !hash) return state;
+  const isOther = (/** @type {Ending} */ ending) => ending.hash !== hash;
+  const tracked = { ...state, recaps: state.recaps.filter(isOther), endings: state.endings.filter(isOther) };
+  return seed ? reveal(tracked, hash) : tracked;
+}
+
+/**
+ * Tells the endings that were kept.
+ * @param {State} state
+ */
+export function tellRecaps(state) {
+  return state.recaps.reduce(tellEnding, { ...state, recaps: [] });
+}
+
+/**
+ * Says how a game ended, with its seed, until the player dismisses it.
+ * @param {State} state
+ * @param {Ending} ending
+ * @returns {State}
+ */
+export function tellEnding(state, { message, hash, seed }) {
+  const others = state.endings.filter((ending) => ending.hash !== hash);
+  return reveal({ ...state, endings: [{ message, hash, seed }, ...others].slice(0, MOST_ENDINGS) }, hash);
+}
+
+/**
+ * Takes down the ending that is showing.
+ * @param {State} state
+ * @returns {State}
+ */
+export function noteEnding(state) {
+  return { ...state, endings: state.endings.slice(1) };
+}
+
+/**
+ * Remembers that a deal's ending has been shown.
+ * @param {State} state
+ * @param {string} hash
+ * @returns {State}
+ */
+function reveal(state, hash) {
+  const others = state.revealed.filter((other) => other !== hash);
+  return { ...state, revealed: [hash, ...others].slice(0, MOST_REVEALED) };
+}

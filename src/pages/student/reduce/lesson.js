@@ -1,0 +1,53 @@
+// What the teacher and the class do to a seated player: settings, notices, pauses, time and standings.
+
+import { say } from "../state.js";
+import { show } from "./activity.js";
+
+/** @import { Messages } from "../protocol.js" */
+/** @import { Handlers, State } from "../state.js" */
+
+/** How long the page says that a line came too late. */
+const DROPPED_MS = 10_000;
+
+/** @type {Handlers<Messages>} */
+export const LESSON = {
+  games: (state, { games }) => ({ ...state, games }),
+  lesson: followLesson,
+  top: (state, top) => ({ ...state, top }),
+  pause: (state, { on, message }) => ({ ...state, pause: on ? message : null }),
+  hold: (state, { on, message }) => ({ ...state, hold: on ? message : null }),
+  dropped: (state, { message }) => ({
+    ...state,
+    sent: null,
+    dropped: { message, until: state.now + DROPPED_MS },
+  }),
+  notice: (state, { id, message }) =>
+    id === state.notedNotice ? state : { ...state, notice: { id, message } },
+  user_noted_notice: (state) =>
+    state.notice ? { ...state, notice: null, notedNotice: state.notice.id } : state,
+  time_left: setTimeLimit,
+  time_up: (state, { message }) => show({ ...state, timeUp: message, timeLimit: null }, "waiting"),
+};
+
+/**
+ * Takes up the lesson's wording. An announcement and a time limit end with their lesson.
+ * @param {State} state
+ * @param {Messages["lesson"]} message
+ * @returns {State}
+ */
+function followLesson(state, { lesson, points }) {
+  const followed = { ...state, lesson: { lesson, points } };
+  return lesson === state.lesson?.lesson ? followed : { ...followed, notice: null, timeLimit: null };
+}
+
+/**
+ * Sets the lesson's clock, and gives the last warning once.
+ * @param {State} state
+ * @param {Messages["time_left"]} message
+ * @returns {State}
+ */
+function setTimeLimit(state, { seconds, last, message }) {
+  if (seconds === null) return { ...state, timeLimit: null };
+  const timed = { ...state, timeLimit: { endsAt: state.playTime + seconds * 1000, isLast: last } };
+  return last && !state.timeLimit?.isLast ? say(timed, message) : timed;
+}

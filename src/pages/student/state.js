@@ -1,0 +1,211 @@
+// Everything that the page knows, as one plain value, and the small changes that all reducers share.
+
+/** @import { Ending, Game, Message, Player, Prompt, Top } from "./protocol.js" */
+
+/**
+ * What one step asks of the browser. `main.js` carries it out.
+ * @typedef {{kind: "connect" | "disconnect" | "healthy" | "ask_status" | "select" | "hush"}
+ *   | {kind: "send", line: string} | {kind: "say", message: Message} | {kind: "focus", id: string}} Effect
+ */
+
+/**
+ * @typedef {object} Door
+ * @property {"name" | "code" | "continue" | "away"} step
+ * @property {string} name What the name field starts with.
+ * @property {string} error
+ * @property {Message | null} why Why the player is away.
+ */
+
+/**
+ * A line that has gone out, and the prompt that it used up.
+ * @typedef {{line: string, prompt: Prompt, at: number}} Sent
+ */
+
+/**
+ * @typedef {object} State
+ * @property {number} now In milliseconds, as of the last message.
+ * @property {number} playTime A clock in milliseconds that stands still in a pause.
+ * @property {Effect[]} effects Of the last step only.
+ *
+ * @property {string} name
+ * @property {string} pass
+ * @property {string | null} code The rejoin code, if this tab was told it.
+ * @property {boolean} isCodeNoted
+ * @property {Player | null} lastPlayer Whoever last played on this device.
+ * @property {Door} door
+ * @property {string | null} request What the player has asked to sign in with, until it is sent.
+ * @property {number} retryAt When a sign-in that could not be saved is tried again, or 0.
+ * @property {boolean} isResuming Whether this connection's sign-in was the page's own doing.
+ * @property {boolean} isSeated
+ * @property {boolean} isOffline
+ * @property {boolean} isResting A farewell is showing, and there is no connection.
+ * @property {string | null} room What is under way that a resting player could join.
+ * @property {number} askedStatusAt
+ *
+ * @property {Prompt | null} prompt The open one.
+ * @property {Sent | null} sent The line that the server has not answered yet.
+ * @property {Sent | null} doubted A move that was unanswered when the connection dropped.
+ * @property {number} heardAt
+ * @property {string | null} command It waits for the next prompt.
+ * @property {string | null} wish The game that the player is heading for.
+ *
+ * @property {string | null} activity What the server says that the player is doing.
+ * @property {string | null} screen `door` or an activity, which shows once it has something to show.
+ * @property {number} settlesAt When the newest controls start to take presses.
+ * @property {"rules" | "account" | null} dialog
+ * @property {Record<string, unknown>} parts Each activity's own state.
+ *
+ * @property {Game[]} games
+ * @property {string | null} lastGame
+ * @property {{lesson: number, points: boolean} | null} lesson
+ * @property {Top | null} top
+ * @property {{endsAt: number, isLast: boolean} | null} timeLimit It ends by `playTime`.
+ * @property {string} timeUp
+ * @property {string | null} pause
+ * @property {string | null} hold
+ * @property {string | null} refusal
+ * @property {string | null} lostMove
+ * @property {{message: string, until: number} | null} dropped
+ * @property {{id: number, message: string} | null} notice
+ * @property {number | null} notedNotice
+ * @property {Ending[]} recaps Endings that are told with the next screen, unless that shows them itself.
+ * @property {Ending[]} endings Those that are being told, newest first.
+ * @property {string[]} revealed The hashes of the last deals whose endings were shown.
+ */
+
+/**
+ * What to do with each kind of message.
+ * @template Kinds
+ * @typedef {{[Kind in keyof Kinds]?: (state: State, message: Message & Kinds[Kind]) => State}} Handlers
+ */
+
+/**
+ * An activity that has a screen of its own. Its handlers hear every message, after the page's.
+ * @typedef {object} Part
+ * @property {string} id The activity's.
+ * @property {Handlers<any>} messages
+ * @property {Handlers<any>} prompts By `prompt`. They hear only those that are put to the player.
+ * @property {() => Promise<{view: import("./draw/pieces.js").View}>} load Its drawing, which needs a browser.
+ */
+
+/** New controls ignore the pointer for this long, so that a double tap cannot answer two questions. */
+const SETTLE_MS = 350;
+
+/** What belongs to one connection, and ends with it. */
+export const UNCONNECTED = {
+  isSeated: false,
+  retryAt: 0,
+  prompt: null,
+  sent: null,
+  command: null,
+  activity: null,
+  pause: null,
+  hold: null,
+  refusal: null,
+  dropped: null,
+  timeLimit: null,
+};
+
+/** What belongs to one player, and is forgotten before the next. */
+export const NOBODY = {
+  name: "",
+  pass: "",
+  code: null,
+  isCodeNoted: false,
+  doubted: null,
+  wish: null,
+  parts: {},
+  lastGame: null,
+  top: null,
+  lostMove: null,
+  notice: null,
+  notedNotice: null,
+  recaps: [],
+  endings: [],
+  revealed: [],
+};
+
+/** @type {Readonly<State>} */
+export const INITIAL = {
+  ...UNCONNECTED,
+  ...NOBODY,
+  now: 0,
+  playTime: 0,
+  effects: [],
+  lastPlayer: null,
+  door: { step: "name", name: "", error: "", why: null },
+  request: null,
+  isResuming: false,
+  isOffline: false,
+  isResting: false,
+  room: null,
+  askedStatusAt: 0,
+  heardAt: 0,
+  screen: null,
+  settlesAt: 0,
+  dialog: null,
+  games: [],
+  lesson: null,
+  timeUp: "",
+};
+
+/**
+ * Asks something of the browser.
+ * @param {State} state
+ * @param {Effect} effect
+ * @returns {State}
+ */
+export function cause(state, effect) {
+  return { ...state, effects: [...state.effects, effect] };
+}
+
+/**
+ * Has a screen reader say what others can see. The drawing finds the words.
+ * @param {State} state
+ * @param {Message | string} message
+ */
+export function say(state, message) {
+  const said = typeof message === "string" ? { type: "text", message } : message;
+  return cause(state, { kind: "say", message: said });
+}
+
+/**
+ * Notes that new controls have appeared.
+ * @param {State} state
+ * @returns {State}
+ */
+export function unsettle(state) {
+  return { ...state, settlesAt: state.now + SETTLE_MS };
+}
+
+/**
+ * Whether the controls appeared too lately for a press to have been meant for them.
+ * @param {State} state
+ */
+export function isSettling(state) {
+  return state.now < state.settlesAt;
+}
+
+/**
+ * Whether the player is in one of the games, and not in a room or waiting.
+ * @param {State} state
+ */
+export function isInGame(state) {
+  return state.games.some(({ id }) => id === state.activity);
+}
+
+/**
+ * Gives an activity its own state: `own` reads it, and `change` changes some of it.
+ * @template {object} Own
+ * @param {string} id
+ * @param {Own} initial
+ */
+export function ownState(id, initial) {
+  const own = (/** @type {State} */ state) => /** @type {Own} */ (state.parts[id] ?? initial);
+  /** @type {(state: State, changes: Partial<Own>) => State} */
+  const change = (state, changes) => ({
+    ...state,
+    parts: { ...state.parts, [id]: { ...own(state), ...changes } },
+  });
+  return { own, change };
+}

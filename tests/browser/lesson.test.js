@@ -1,0 +1,115 @@
+// The students' page says what is so: the goal, the time, the open games, the podium and the notices.
+
+import assert from "node:assert/strict";
+
+import {
+  PHONE, assertUsable, bet, classroomTests, counted, enterName, guess, press, shown, text,
+} from "./support.js";
+
+const test = classroomTests();
+
+/** Waits until something has left the page. */
+const gone = (page, selector) => page.locator(selector).waitFor({ state: "detached" });
+
+test("the goal and the time left are shown, and the last minute is a warning", async (room) => {
+  await room.order("settings", { settings: { bank: 1000, minutes: 10 } });
+  const page = await room.join("Ada", await room.device(PHONE));
+  assert.equal(await text(page, "#goal"), "$1,000");
+  assert.match(await text(page, "#time-left"), /^(10:00|9:\d\d) left$/);
+  await room.order("settings", { settings: { minutes: 1 } });
+  await shown(page, "#time-left:has-text('Last minute')");
+  await assertUsable(page, "the last minute");
+  await room.order("settings", { settings: { minutes: null } });
+  await gone(page, "#time-left");
+});
+
+test("a lesson of only Flip! never names the other game, and opening that moves nobody", async (room) => {
+  await room.order("settings", { settings: { guessing: false } });
+  const page = await room.open();
+  await page.evaluate(() => {
+    const check = () => (window.wasNamed ||= /guessing/i.test(document.documentElement.textContent));
+    new MutationObserver(check).observe(document, { childList: true, characterData: true, subtree: true });
+  });
+  await enterName(page, "Ada");
+  await page.click("[data-tile=A1]");
+  await counted(page, 1);
+  await press(page, "Account: Ada");
+  await press(page, "Quit game");
+  await press(page, "Play here");
+  await counted(page, 0);
+  assert.equal(await page.evaluate(() => window.wasNamed), false);
+
+  await room.order("settings", { settings: { guessing: true } });
+  await shown(page, "[data-game=guessing]");
+  await page.click("[data-tile=A2]");
+  await counted(page, 1);
+});
+
+test("a player on the farewell is invited to a table, and is ranked at it", async (room) => {
+  const [page] = [await room.join("Ada", await room.device(PHONE)), await room.joinByTerminal("Bob")];
+  await bet(page, "Bet $10");
+  await guess(page, "Higher");
+  await press(page, "End game");
+  await shown(page, "#farewell");
+  await room.order("start_table", { rounds: 2, seconds: 90 });
+  await shown(page, "#invitation");
+  await assertUsable(page, "an invitation");
+  await room.order("end_table");
+  await gone(page, "#invitation");
+
+  await room.order("clear_table");
+  await room.order("start_table", { rounds: 2, seconds: 90 });
+  await page.getByRole("button", { name: "Join the table" }).dblclick();
+  await shown(page, "#pass");
+  assert.equal(await text(page, "#table-name"), "Live table");
+  assert.equal(await page.locator(".notice").count(), 0);
+});
+
+test("the podium treats equals alike, and follows hiding and renaming", async (room) => {
+  const page = await room.join("Ada", await room.device(PHONE));
+  const others = ["Bob", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal", "Ivy", "Jo"];
+  await Promise.all(others.map((name) => room.joinByTerminal(name)));
+  await room.order("settings", { settings: { hide_standings: true } });
+  await room.order("start_table", { rounds: 2, seconds: 90 });
+  await shown(page, "#pass");
+  await room.order("end_table");
+  await shown(page, "#table-place:has-text('hidden')");
+  assert.doesNotMatch(await page.locator("main").innerText(), /unranked|Bob/i);
+
+  await room.order("settings", { settings: { hide_standings: false } });
+  await shown(page, "#table-place:has-text('in place 1')");
+  assert.equal(await page.locator("#table-podium li").count(), 1);
+  assert.equal(await page.locator("#table-podium bdi").count(), 8);
+  await shown(page, "#table-podium:has-text('and 2 more')");
+  await assertUsable(page, "a crowded podium");
+  await room.order("rename", { player: 1, name: "Aaliyah" });
+  await shown(page, "#table-podium:has-text('Aaliyah')");
+});
+
+test("an announcement lasts until it is dismissed or its lesson ends", async (room) => {
+  const page = await room.join("Ada");
+  await room.order("announce", { text: "Eyes to the front" });
+  await shown(page, "#notice");
+  await page.reload();
+  await press(page, "Dismiss");
+  await page.reload();
+  await shown(page, "#bet-form");
+  assert.equal(await page.locator("#notice").count(), 0);
+
+  await room.order("announce", { text: "Eyes to the front" });
+  await shown(page, "#notice");
+  await room.order("new_lesson");
+  await gone(page, "#notice");
+});
+
+test("a refused bet's message ends with its question", async (room) => {
+  const page = await room.join("Ada");
+  await room.order("start_table", { rounds: 2, seconds: 90 });
+  await shown(page, "#pass");
+  await page.fill("#bet", "12");
+  await page.keyboard.press("Enter");
+  await shown(page, "#bet-error:not(:empty)");
+  await room.order("next_step");
+  await gone(page, "#bet-form");
+  assert.equal(await text(page, "#banners"), "");
+});

@@ -1,0 +1,279 @@
+// The page's `reduce`, with no browser, fed by a real server over a real WebSocket.
+
+import assert from "node:assert/strict";
+import { EventEmitter, once } from "node:events";
+import { test as nodeTest } from "node:test";
+
+import WebSocket from "ws";
+
+import { own as board } from "../../src/games/flip/student/part.js";
+import { own as game } from "../../src/games/guessing/student/part.js";
+import { own as table } from "../../src/games/guessing/student/table.js";
+import { reduce } from "../../src/pages/student/reduce.js";
+import { isSlow } from "../../src/pages/student/reduce/line.js";
+import { INITIAL } from "../../src/pages/student/state.js";
+import { Classroom } from "./support.js";
+
+const TEST_MS = 60_000;
+
+/** Freezes a value throughout, so that a reducer which changed its input would throw. */
+function freeze(value) {
+  if (typeof value !== "object" || value === null || Object.isFrozen(value)) return value;
+  Object.values(value).forEach(freeze);
+  return Object.freeze(value);
+}
+
+/** A page with no drawing. Its clock moves only when the test says. */
+class Page {
+  state = INITIAL;
+  lines = [];
+  /** Set one of these, and the connection loses what goes that way until it is replaced. */
+  losesLines = false;
+  losesReplies = false;
+  #messages = [];
+  #steps = new EventEmitter();
+  #now = 0;
+  #socket = null;
+  #address;
+
+  constructor(room) {
+    this.#address = `${room.address.replace("http", "ws")}ws?page`;
+    this.act("page_opened");
+  }
+
+  /** Takes one message, and carries out the effects that concern the connection. */
+  act(type, fields = {}) {
+    const message = freeze({ type, ...fields, at: this.#now });
+    this.#messages.push(message);
+    this.state = freeze(reduce(this.state, message));
+    for (const effect of this.state.effects) {
+      if (effect.kind === "connect") this.#connect();
+      if (effect.kind === "disconnect") this.close();
+      if (effect.kind === "send") this.#send(effect.line);
+    }
+    this.#steps.emit("step");
+  }
+
+  /** Lets time pass. */
+  tick(millis) {
+    this.#now += millis;
+    this.act("page_tick");
+  }
+
+  /** Waits for a state. */
+  async until(holds) {
+    while (!holds(this.state)) await once(this.#steps, "step");
+    return this.state;
+  }
+
+  /** Waits until this prompt is open. */
+  asked(prompt) {
+    return this.until((state) => state.prompt?.prompt === prompt);
+  }
+
+  /** Answers a prompt once it is open. */
+  async answer(prompt, line) {
+    await this.asked(prompt);
+    this.act("user_answer", { prompt, line });
+  }
+
+  /** Waits until a reply has been lost, which shows that the server took the line. */
+  replyLost() {
+    return once(this.#steps, "lost");
+  }
+
+  /** Drops the connection and makes another, as the page's socket would. */
+  reconnect() {
+    this.act("page_lost");
+    this.#connect();
+  }
+
+  /** The state that the same messages give when they are played again. */
+  replay() {
+    return this.#messages.reduce((state, message) => reduce(state, message), INITIAL);
+  }
+
+  /** Hangs up. */
+  close() {
+    this.#socket?.removeAllListeners("message").terminate();
+    this.#socket = null;
+  }
+
+  #connect() {
+    this.close();
+    this.losesLines = this.losesReplies = false;
+    this.#socket = new WebSocket(this.#address).on("error", () => {});
+    this.#socket.on("message", (data) => {
+      const message = JSON.parse(data);
+      if (!this.losesReplies) this.act(message.type, message);
+      else if (message.type !== "top" && message.type !== "ping") this.#steps.emit("lost");
+    });
+  }
+
+  #send(line) {
+    this.lines.push(line);
+    if (!this.losesLines) this.#socket.send(line);
+  }
+}
+
+/** A test whose body gets a classroom and a way to sign in. Each page's steps must replay to the same state. */
+function test(name, body) {
+  nodeTest(name, { timeout: TEST_MS }, async (context) => {
+    const room = new Classroom(null);
+    const pages = [];
+    context.after(() => {
+      pages.forEach((page) => page.close());
+      return room.close();
+    });
+    await room.start();
+    await body(room, async (player) => {
+      const page = new Page(room);
+      pages.push(page);
+      page.act("user_name", { name: player });
+      await page.until((state) => state.isSeated && state.prompt);
+      return page;
+    });
+    for (const page of pages) assert.deepEqual(page.replay(), page.state);
+  });
+}
+
+/** The moves that a page has sent, without its sign-ins. */
+const moves = (page) => page.lines.slice(1).filter((line) => !/^\/(resume|continue) /.test(line));
+
+test("a game goes from the door to its farewell, which is not told twice", async (room, join) => {
+  const page = await join("Ada");
+  assert.deepEqual([page.state.screen, page.state.name, game(page.state).move], ["guessing", "Ada", "bet"]);
+  assert.deepEqual(page.state.games.map(({ id }) => id), ["guessing", "flip"]);
+  await page.answer("bet", "12");
+  assert.match((await page.asked("bet")).refusal, /multiple of 5/);
+  await page.answer("bet", "10");
+  page.act("user_answer", { prompt: "bet", line: "10" });
+  assert.deepEqual([game(await page.asked("guess")).laid.stake, page.state.refusal], [10, null]);
+  page.act("user_key", { key: "h" });
+  const { laid, history } = game(await page.asked("play_again"));
+  const balance = 100 + 10 * Math.sign(laid.computer_card - laid.card);
+  assert.deepEqual(history, { firstRound: 0, balances: [100, balance] });
+
+  await page.answer("play_again", "n");
+  const resting = await page.until((state) => state.isResting);
+  assert.equal(game(resting).farewell.balance, balance);
+  assert.equal(resting.top.people.guessing[0].result, `$${balance}`);
+  page.act("user_go_to", { game: "guessing" });
+  assert.deepEqual((await page.asked("bet")).endings, []);
+  assert.deepEqual(moves(page), ["12", "10", "h", "n"]);
+});
+
+test("clicks go one to a prompt, and a reconnection comes back to Flip! unasked", async (room, join) => {
+  const page = await join("Ada");
+  page.act("user_go_to", { game: "flip" });
+  assert.equal((await page.asked("tile")).screen, "flip");
+  for (const index of [0, 0, 5]) page.act("user_pick", { index });
+  const before = board(await page.until((state) => board(state).clicks === 3));
+  page.reconnect();
+  assert.deepEqual(board(await page.asked("tile")).board, before.board);
+  assert.deepEqual(moves(page), ["/flip", "A1", "A1", "B2"]);
+});
+
+test("a move that a silent network lost is owned up to, and never sent again", async (room, join) => {
+  const page = await join("Ada");
+  await page.answer("bet", "10");
+  await page.asked("guess");
+  page.losesLines = true;
+  await page.answer("guess", "h");
+  page.tick(1_000);
+  assert.equal(isSlow(page.state), false);
+  page.tick(900);
+  assert.equal(isSlow(page.state), true);
+  page.tick(3_000);
+  assert.equal(page.state.isOffline, true);
+  assert.match((await page.asked("guess")).lostMove, /did not reach the server/);
+  assert.deepEqual(moves(page), ["10", "h"]);
+  await page.answer("guess", "l");
+  assert.equal(page.state.lostMove, null);
+});
+
+test("a lost reply is made up for: the card, the round's result, and the game's end", async (room, join) => {
+  const page = await join("Ada");
+  const cutAfter = async (prompt, line) => {
+    await page.asked(prompt);
+    page.losesReplies = true;
+    await Promise.all([page.replyLost(), page.answer(prompt, line)]);
+    page.reconnect();
+    const state = await page.until(({ prompt, isSeated }) => prompt && isSeated);
+    assert.deepEqual([state.doubted, state.lostMove], [null, null]);
+    return state;
+  };
+  assert.equal(game(await cutAfter("bet", "10")).laid.stake, 10);
+  const { recap, rules } = game(await cutAfter("guess", "h"));
+  assert.match(recap, /\$10/);
+
+  await page.answer("bet", "10");
+  await page.answer("guess", "h");
+  const { endings } = await cutAfter("play_again", "n");
+  assert.deepEqual(endings.map(({ hash }) => hash), [rules.hash]);
+  page.act("user_noted_ending");
+  page.reconnect();
+  assert.deepEqual((await page.asked("bet")).endings, []);
+});
+
+test("a table is played through reconnections, and gives the player's own game back", async (room, join) => {
+  const [ada, bob] = [await join("Ada"), await join("Bob")];
+  await ada.answer("bet", "25");
+  const ownRound = game(await ada.asked("guess")).laid;
+  await room.order("start_table", { rounds: 1, seconds: 90 });
+  await ada.asked("table_bet");
+  ada.act("user_key", { key: "h" });
+  ada.losesLines = true;
+  await ada.answer("table_bet", "10");
+  ada.reconnect();
+  assert.match((await ada.asked("table_bet")).lostMove, /did not reach/);
+  await ada.answer("table_bet", "20");
+  await bob.answer("table_bet", "pass");
+  await ada.asked("table_guess");
+  ada.reconnect();
+  await ada.answer("table_guess", "l");
+
+  const { news } = table(await ada.until((state) => table(state).move === "result"));
+  assert.deepEqual([news.result.stake, news.result.guess, news.automatic], [20, "L", false]);
+  const { podium } = table(await ada.asked("table_over"));
+  assert.deepEqual(podium.places.flatMap(({ names }) => names).sort(), ["Ada", "Bob"]);
+  ada.reconnect();
+  assert.deepEqual(table(await ada.asked("table_over")).podium.places, podium.places);
+  assert.deepEqual(ada.state.endings, []);
+  ada.tick(1_000);
+  ada.act("user_leave_table");
+  assert.deepEqual(game(await ada.asked("guess")).laid.card, ownRound.card);
+  assert.deepEqual([ada.state.screen, ada.state.endings], ["guessing", []]);
+  assert.deepEqual(moves(ada), ["25", "10", "20", "l", ""]);
+});
+
+test("a pause stops the lesson's clock and every move, and a new lesson ends its notice", async (room, join) => {
+  const page = await join("Ada");
+  const left = ({ timeLimit, playTime }) => timeLimit.endsAt - playTime;
+  await room.order("settings", { settings: { minutes: 10 } });
+  await room.order("announce", { text: "Eyes to the front" });
+  await room.order("pause");
+  await page.until((state) => state.pause && state.notice && state.timeLimit && state.prompt);
+  const stopped = left(page.state);
+  page.tick(60_000);
+  page.act("user_answer", { prompt: "bet", line: "10" });
+  assert.deepEqual([left(page.state), moves(page)], [stopped, []]);
+
+  await room.order("resume");
+  await room.order("new_lesson", { settings: { minutes: null } });
+  const { notice, timeLimit } = await page.until((state) => state.lesson.lesson === 2 && state.prompt);
+  assert.deepEqual([notice, timeLimit], [null, null]);
+});
+
+test("a pass that the server cannot take just now is kept, and offered again", async (room, join) => {
+  const page = await join("Ada");
+  const { pass } = page.state;
+  page.act("page_lost");
+  page.losesLines = page.losesReplies = true;
+  page.act("prompt", { prompt: "name" });
+  page.act("error", { code: "cannot_save", message: "The server cannot save." });
+  page.act("prompt", { prompt: "name" });
+  assert.deepEqual([page.state.screen, page.lines.length], ["guessing", 2]);
+  page.tick(2_000);
+  assert.deepEqual(page.lines, ["Ada", `/resume ${pass}`, `/resume ${pass}`]);
+});
