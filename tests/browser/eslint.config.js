@@ -4,6 +4,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 const MARKUP_SINKS = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
+const ADVICE = "Names are text: use a template, or the helpers in dom.js.";
 
 export default [
   { ignores: ["**/vendor/", "**/node_modules/"] },
@@ -15,7 +16,7 @@ export default [
       "prefer-const": "error",
       "no-restricted-properties": [
         "error",
-        ...MARKUP_SINKS.map((property) => ({ property, message: "Names are text: use the helpers in dom.js." })),
+        ...MARKUP_SINKS.map((property) => ({ property, message: ADVICE })),
       ],
     },
   },

@@ -3,7 +3,9 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 
-import { bet, classroomTests, counted, findPairs, goBust, guess, number, openFlip, press, shown, text } from "./support.js";
+import {
+  bet, classroomTests, counted, findPairs, goBust, guess, number, openFlip, press, shown, text,
+} from "./support.js";
 
 const test = classroomTests();
 
@@ -87,7 +89,9 @@ test("Flip! is played to its score, and NEW GAME deals again", async (room) => {
       (selector) => getComputedStyle(document.querySelector(selector)).backgroundColor,
     ),
   );
-  const wanted = ["255, 255, 255", "128, 128, 128", "0, 0, 0", "240, 230, 140", "176, 224, 230", "221, 160, 221"];
+  const wanted = [
+    "255, 255, 255", "128, 128, 128", "0, 0, 0", "240, 230, 140", "176, 224, 230", "221, 160, 221",
+  ];
   assert.deepEqual(colors, wanted.map((color) => `rgb(${color})`));
 
   const clicks = await findPairs(page);

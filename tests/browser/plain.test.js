@@ -22,7 +22,11 @@ const SCRIPT = {
     { type: "activity", activity: "dice" },
     CALL,
   ],
-  Odd: [{ type: "text", message: "<b>Three</b>. Right!" }, { type: "hold", on: true, message: "On hold." }, WAGER],
+  Odd: [
+    { type: "text", message: "<b>Three</b>. Right!" },
+    { type: "hold", on: true, message: "On hold." },
+    WAGER,
+  ],
   very: [{ type: "error", code: "bad_wager", message: "Give a number." }, WAGER],
   9: [
     { type: "hold", on: false, message: "Saved." },

@@ -116,7 +116,7 @@ class Page {
   }
 }
 
-/** A test whose body gets a classroom and a way to sign in. Each page's steps must replay to the same state. */
+/** A test whose body gets a classroom and a way to sign in. Each page must replay to the same state. */
 function test(name, body) {
   nodeTest(name, { timeout: TEST_MS }, async (context) => {
     const room = new Classroom(null);
@@ -247,7 +247,7 @@ test("a table is played through reconnections, and gives the player's own game b
   assert.deepEqual(moves(ada), ["25", "10", "20", "l", ""]);
 });
 
-test("a pause stops the lesson's clock and every move, and a new lesson ends its notice", async (room, join) => {
+test("a pause stops the clock and every move, and a new lesson ends a notice", async (room, join) => {
   const page = await join("Ada");
   const left = ({ timeLimit, playTime }) => timeLimit.endsAt - playTime;
   await room.order("settings", { settings: { minutes: 10 } });

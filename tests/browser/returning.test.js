@@ -2,7 +2,9 @@
 
 import assert from "node:assert/strict";
 
-import { bet, classroomTests, counted, enterName, guess, number, openFlip, press, shown, text } from "./support.js";
+import {
+  bet, classroomTests, counted, enterName, guess, number, openFlip, press, shown, text,
+} from "./support.js";
 
 const test = classroomTests();
 
@@ -125,7 +127,8 @@ test("Not me and Sign out leave nothing on a shared computer", async (room) => {
 
 test("a pass that the server does not know leads to the name form", async (room) => {
   const page = await room.join("Ada");
-  await page.evaluate(() => sessionStorage.setItem("cardtable", JSON.stringify({ name: "Ada", pass: "stale" })));
+  const stale = JSON.stringify({ name: "Ada", pass: "stale" });
+  await page.evaluate((visit) => sessionStorage.setItem("cardtable", visit), stale);
   await page.reload();
   await shown(page, "#door-error:not(:empty)");
   await shown(page, "#name-form");

@@ -3,8 +3,8 @@
 import { fileURLToPath } from "node:url";
 
 import {
-  Classroom, PHONE, announce, atRest, atStep, bet, findPairs, guess, launchBrowser, number, openFlip, openProjector, playByTerminal, press,
-  shown, startTable,
+  Classroom, PHONE, announce, atRest, atStep, bet, findPairs, guess, launchBrowser, number, openFlip,
+  openProjector, playByTerminal, press, shown, startTable,
 } from "./support.js";
 
 const CLASSMATES = ["Grace", "Alan", "Zoë", "Mary-Jane", "Kofi"];
@@ -39,7 +39,10 @@ async function addClassmate(room, name) {
 /** Has everyone bet and guess at the table, one of them against the odds. */
 async function playTableRound(pages, terminals) {
   await Promise.all([
-    ...pages.map(async (page, index) => press(page, (await bet(page, index ? "Half" : "25%")) < 7 ? "Higher" : "Lower")),
+    ...pages.map(async (page, index) => {
+      const card = await bet(page, index ? "Half" : "25%");
+      await press(page, card < 7 ? "Higher" : "Lower");
+    }),
     ...terminals.map(async (terminal, index) => {
       await terminal.hear("Table bet> ");
       await terminal.say(String(10 * (index + 1)), "Table guess [H/L]> ");

@@ -17,9 +17,12 @@ export const LAPTOP = { viewport: { width: 1200, height: 680 } };
 export const WALL = { viewport: { width: 1280, height: 720 } };
 export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
 
-const BINARY = process.env.CARDTABLE_BINARY ?? fileURLToPath(new URL("../../target/debug/cardtable", import.meta.url));
+const DEBUG_BUILD = fileURLToPath(new URL("../../target/debug/cardtable", import.meta.url));
+const BINARY = process.env.CARDTABLE_BINARY ?? DEBUG_BUILD;
 const CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome"];
-const QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run"];
+const QUIET = [
+  "--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run",
+];
 const TEST_MS = 120_000;
 /** What Chromium logs while a server is down, which no page can prevent. */
 const REFUSED = /^WebSocket connection to .* failed|net::ERR_CONNECTION_(REFUSED|RESET)/;
@@ -28,7 +31,8 @@ const REFUSAL = /^Failed to load resource: .* status of 4\d\d/;
 
 /** Starts the Chromium that is on the PATH. */
 export function launchBrowser() {
-  const paths = process.env.PATH.split(delimiter).flatMap((folder) => CHROMIUM_NAMES.map((name) => join(folder, name)));
+  const folders = process.env.PATH.split(delimiter);
+  const paths = folders.flatMap((folder) => CHROMIUM_NAMES.map((name) => join(folder, name)));
   const executablePath = paths.find((path) => existsSync(path));
   assert.ok(executablePath, "Chromium is not on the PATH");
   return chromium.launch({ executablePath, args: QUIET });
@@ -77,7 +81,8 @@ export class Classroom {
     device.on("weberror", (error) => this.problems.push(String(error.error())));
     device.on("console", (message) => {
       const isExpected =
-        (this.#wasKilled && REFUSED.test(message.text())) || (this.#expectsRefusals && REFUSAL.test(message.text()));
+        (this.#wasKilled && REFUSED.test(message.text())) ||
+        (this.#expectsRefusals && REFUSAL.test(message.text()));
       if (message.type() === "error" && !isExpected) this.problems.push(message.text());
     });
     return device;
@@ -110,7 +115,8 @@ export class Classroom {
 
   /** The console's link, with the teacher's key. */
   consoleLink() {
-    return execFileSync(BINARY, ["teacher", "--data", this.#data], { encoding: "utf8" }).match(/http:\S+#key=\S+/)[0];
+    const said = execFileSync(BINARY, ["teacher", "--data", this.#data], { encoding: "utf8" });
+    return said.match(/http:\S+#key=\S+/)[0];
   }
 
   /** Opens the console, on a new device unless one is given. */
@@ -175,7 +181,8 @@ export class Classroom {
   /** Signs in on the bots' port, up to the first bet. */
   async joinAsBot(name) {
     const [origin, key] = this.consoleLink().split("#key=");
-    const answer = await fetch(new URL("/api/class", origin), { headers: { Authorization: `Bearer ${key}` } });
+    const headers = { Authorization: `Bearer ${key}` };
+    const answer = await fetch(new URL("/api/class", origin), { headers });
     const bot = this.terminal(Number((await answer.json()).joining.bots.match(/\d+$/)[0]));
     await bot.say(name, '"prompt":"bet"');
     return bot;
@@ -210,7 +217,7 @@ export class Classroom {
   }
 }
 
-/** Returns a `test` whose body gets a classroom, and which fails on any console error, CSP reports included. */
+/** Returns a `test` whose body gets a classroom, and which fails on any console error or CSP report. */
 export function classroomTests() {
   let browser;
   before(async () => (browser = await launchBrowser()));
@@ -232,9 +239,11 @@ export const text = (page, selector) => page.locator(selector).first().textConte
 /** Clicks the button of this name. */
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 /** The first number in an element, such as an amount or the value in `Queen (12)`. */
-export const number = async (page, selector) => Number((await text(page, selector)).replaceAll(",", "").match(/\d+/)[0]);
+export const number = async (page, selector) =>
+  Number((await text(page, selector)).replaceAll(",", "").match(/\d+/)[0]);
 /** Waits until Flip! has counted this many clicks. */
-export const counted = (page, clicks) => page.locator("#clicks", { hasText: new RegExp(`^CLICKS: ${clicks}\\b`) }).waitFor();
+export const counted = (page, clicks) =>
+  page.locator("#clicks", { hasText: new RegExp(`^CLICKS: ${clicks}\\b`) }).waitFor();
 
 /** Fills in and sends the name form. */
 export async function enterName(page, name) {
@@ -306,7 +315,8 @@ export async function announce(teacher, line) {
 
 /** Opens the projector from the console. */
 export async function openProjector(teacher) {
-  const [projector] = await Promise.all([teacher.context().waitForEvent("page"), press(teacher, "Projector")]);
+  const opened = teacher.context().waitForEvent("page");
+  const [projector] = await Promise.all([opened, press(teacher, "Projector")]);
   await projector.setViewportSize(WALL.viewport);
   await shown(projector, "#lesson");
   return projector;

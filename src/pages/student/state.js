@@ -45,7 +45,7 @@
  * @property {Prompt | null} prompt The open one.
  * @property {Sent | null} sent The line that the server has not answered yet.
  * @property {Sent | null} doubted A move that was unanswered when the connection dropped.
- * @property {number} heardAt
+ * @property {number} heardAt When the server last spoke, or the connection was begun.
  * @property {string | null} command It waits for the next prompt.
  * @property {string | null} wish The game that the player is heading for.
  *

@@ -37,8 +37,9 @@ function connection(state) {
  * @param {State} state
  * @param {Act} act
  * @param {Views} views
+ * @param {boolean} isRoom An ending waits out a room, whose timed controls it would push off the screen.
  */
-export function notices({ room, notice, endings }, act, views) {
+export function notices({ room, notice, endings }, act, views, isRoom) {
   const press = (/** @type {string} */ type) => onPress(act, { type });
   const invitation = room && (viewOf(views, room).invitation ?? PLAIN_INVITATION);
   return html`
@@ -52,7 +53,7 @@ export function notices({ room, notice, endings }, act, views) {
         <p><span class="label">From your teacher</span> <b id="notice-text" dir="auto">${message}</b></p>
         <button id="notice-noted" class="button" @click=${press("user_noted_notice")}>Dismiss</button>
       </section>`)}
-    ${when(endings[0], (ending) => html`
+    ${when(isRoom ? null : endings[0], (ending) => html`
       <section id="game-closed" class="notice ending" aria-label="Your last game">
         <p id="game-closed-text">${ending.message}</p>
         <button id="game-closed-noted" class="button" @click=${press("user_noted_ending")}>Dismiss</button>

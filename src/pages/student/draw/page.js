@@ -27,7 +27,7 @@ export function page(state, act, views) {
     <main>
       <div id="banners" role="status">${banners(state, view)}</div>
       <div id="announcer" class="visually-hidden" aria-live="polite"></div>
-      <div aria-live="polite">${when(view, () => notices(state, act, views))}</div>
+      <div aria-live="polite">${when(view, () => notices(state, act, views, isRoom))}</div>
       ${when(view, () => newCode(state, act))}
       ${when(screen === "door", () => door(state, act, views))}
       ${when(view, (shown) => html`

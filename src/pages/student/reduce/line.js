@@ -29,11 +29,12 @@ export function hear(state, { type }) {
 }
 
 /**
- * Whether the answer to a line is overdue.
+ * Whether the answer to a line is overdue, or the connection that the player has asked for.
  * @param {State} state
  */
 export function isSlow(state) {
-  return silence(state) >= SLOW_MS;
+  const isConnecting = state.request !== null && state.prompt === null;
+  return (isConnecting ? state.now - state.heardAt : silence(state)) >= SLOW_MS;
 }
 
 /**

@@ -112,8 +112,9 @@ export function askCode(state) {
  * @returns {State}
  */
 function welcome(before, { name, code }) {
-  const isSamePlayer = name === before.name || before.sent?.line.endsWith(` ${before.pass}`);
-  const known = isSamePlayer ? before : { ...before, ...NOBODY };
+  // A pass still belongs to a player who was renamed while away.
+  const isOwnPass = before.pass !== "" && before.sent?.line.endsWith(` ${before.pass}`);
+  const known = name === before.name || isOwnPass ? before : { ...before, ...NOBODY };
   const seated = { ...known, name, isSeated: true, isResting: false, room: null, sent: null, hold: null };
   const state = changeDoor(seated, { name: "", error: "" });
   if (code === null) return state;
@@ -225,7 +226,7 @@ function signOut(state) {
  * @param {State} state
  */
 function connect(state) {
-  return cause({ ...state, ...UNCONNECTED }, { kind: "connect" });
+  return cause({ ...state, ...UNCONNECTED, heardAt: state.now }, { kind: "connect" });
 }
 
 /**
