@@ -2,7 +2,8 @@
 //!
 //! The tests run the same checks on a few inputs, so that they cannot rot between runs of the fuzzers.
 
-use crate::games::{Bet, Board, Money, Rules, Seed};
+use crate::games::flip::rules::Board;
+use crate::games::{Bet, Money, Rules, Seed};
 use crate::limits::{LINE_BYTES, NAME_BYTES};
 use crate::names::{Code, Look, Name, Pass};
 use crate::net::Decoder;
@@ -38,10 +39,10 @@ pub fn amounts(bytes: &[u8]) {
 
 /// Tiles: whatever is typed at a board, matches come in pairs and no third tile is ever up.
 pub fn tiles(bytes: &[u8]) {
-    let mut board = Board { seed: Seed::from_bytes([7; 32]), matched: 0, showing: 0, clicks: 0 };
+    let (mut board, seed) = (Board::default(), Seed::from_bytes([7; 32]));
     for line in String::from_utf8_lossy(bytes).lines() {
-        for tile in board.parse_tiles(line).unwrap_or_default() {
-            board.flip(tile);
+        for tile in board.view(&seed).parse_tiles(line).unwrap_or_default() {
+            board.flip(tile, &seed);
             assert!(board.matched.count_ones().is_multiple_of(2) && board.showing.count_ones() <= 2);
             assert_eq!(board.matched & board.showing, 0);
         }

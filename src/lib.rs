@@ -19,6 +19,7 @@ mod digest;
 #[cfg(any(test, fuzzing))]
 pub mod fuzz;
 pub mod games;
+mod kit;
 mod limits;
 mod names;
 mod net;
@@ -32,7 +33,6 @@ mod simulation;
 mod store;
 #[cfg(test)]
 mod testing;
-mod view;
 mod web;
 
 pub use class::Codes;

@@ -43,16 +43,26 @@ pub const NOTICE_CHARACTERS: usize = 240;
 pub const KEPT_NOTICES: usize = 16;
 /// The longest time limit for a lesson.
 pub const LESSON_MINUTES: u32 = 24 * 60;
+/// How long an announcement is repeated to those who sign in.
+pub const NOTICE_TIME: Duration = Duration::from_secs(5 * 60);
+/// How long before a lesson's time is up its last warning comes.
+pub const LAST_WARNING_TIME: Duration = Duration::from_secs(60);
+/// How long a table's step waits for a player whose line has just dropped.
+pub const COMEBACK_TIME: Duration = Duration::from_secs(10);
 /// The most rounds of a live table.
 pub const TABLE_ROUNDS: u32 = 200;
 /// The longest step of a live table.
 pub const TABLE_STEP_SECONDS: u32 = 600;
 /// How many a table's podium has, and how many of those who moved most are shown.
 pub const PODIUM_PLACES: usize = 3;
-/// How many early lines are looked at before a table's question, and so how many commands can be kept.
+/// How many lines are read ahead, in a pause or before a table's question. More wait in the transport.
 pub const EARLY_LINES: usize = 256;
+/// How much text those lines may have in all.
+pub const EARLY_BYTES: usize = 8 * 1024;
 /// How many leaders the projector lists.
 pub const PROJECTOR_PLACES: usize = 10;
+/// How many it lists below a table's podium.
+pub const RUNNERS_UP: usize = 12;
 /// How many balances race on it.
 pub const RACERS: usize = 30;
 /// How many rows, or entries of the ledger, an export holds at a time.

@@ -98,11 +98,8 @@ impl Server {
         let mut skipped = Vec::new();
         let web = options.web.following(options.listen).open_or_skip(WEB_PORT, "--web", &mut skipped)?;
         let bots = options.bots.following(options.listen).open_or_skip(BOT_PORT, "--bots", &mut skipped)?;
-        let setup = Setup {
-            dealer: Dealer::new(None),
-            codes: options.codes,
-            max_connections: options.max_connections,
-        };
+        let setup =
+            Setup { dealer: Dealer::new(), codes: options.codes, max_connections: options.max_connections };
         let class = Class::start(db, setup)?;
         let addresses = [&text, &web, &bots].map(|listener| listener.as_ref()?.local_addr().ok());
         let joining = Joining::new(addresses, options.public_host.as_deref(), options.public_url.as_deref());

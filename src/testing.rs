@@ -6,18 +6,18 @@ use tokio::io::{AsyncReadExt, AsyncWriteExt, DuplexStream, duplex};
 
 use crate::class::{Class, Codes, Dealer, Setup};
 use crate::net::{Pace, StreamLink};
-use crate::protocol::Transport;
+use crate::protocol::{Transport, View};
 use crate::session;
 use crate::store::Db;
-use crate::view::View;
 
 pub const LOOPBACK: std::net::IpAddr = std::net::IpAddr::V4(std::net::Ipv4Addr::LOCALHOST);
 const PIPE_BYTES: usize = 16 * 1024;
 
-/// A class whose games are all dealt from one known seed.
+/// A class in which each player's first games are dealt from one known seed.
 pub fn class() -> Arc<Class> {
-    let db = Db::in_memory().unwrap();
-    let dealer = Dealer::new(Some(crate::games::Seed::from_bytes([7; 32])));
+    let mut db = Db::in_memory().unwrap();
+    db.replay = Some(crate::kit::Seed::from_bytes([7; 32]));
+    let dealer = Dealer::new();
     let (class, queue) =
         Class::load(&db, Setup { dealer, codes: Codes::Auto, max_connections: 100 }).unwrap();
     let observer = class.observer();

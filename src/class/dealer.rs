@@ -4,42 +4,30 @@ use parking_lot::Mutex;
 use rand::rngs::StdRng;
 use rand::{Rng, SeedableRng};
 
-use crate::games::Seed;
+use crate::kit::Seed;
 use crate::names::{Code, Lock};
 
 /// Hands out seeds and other secrets.
 pub struct Dealer {
     /// A cryptographic generator: revealed seeds say nothing about later ones.
     generator: Mutex<StdRng>,
-    replay: Option<Seed>,
-    /// Only the first board is dealt again, or `/new` would change nothing.
-    board_replay: Mutex<Option<Seed>>,
 }
 
 impl Dealer {
-    /// A dealer seeded by the operating system. With `replay`, it deals that game again.
-    pub fn new(replay: Option<Seed>) -> Self {
-        Self {
-            generator: Mutex::new(StdRng::from_rng(&mut rand::rng())),
-            replay,
-            board_replay: Mutex::new(replay),
-        }
+    /// A dealer seeded by the operating system.
+    pub fn new() -> Self {
+        Self { generator: Mutex::new(StdRng::from_rng(&mut rand::rng())) }
     }
 
     /// A dealer whose every secret follows from one number.
     #[cfg(test)]
     pub fn seeded(seed: u64) -> Self {
-        Self { generator: Mutex::new(StdRng::seed_from_u64(seed)), ..Self::new(None) }
+        Self { generator: Mutex::new(StdRng::seed_from_u64(seed)) }
     }
 
-    /// The seed for a new Guessing Game.
-    pub fn game_seed(&self) -> Seed {
-        self.replay.unwrap_or_else(|| Seed::from_bytes(self.bytes()))
-    }
-
-    /// The seed for a new Flip! board.
-    pub fn board_seed(&self) -> Seed {
-        self.board_replay.lock().take().unwrap_or_else(|| Seed::from_bytes(self.bytes()))
+    /// The seed for a new play or room.
+    pub fn seed(&self) -> Seed {
+        Seed::from_bytes(self.bytes())
     }
 
     /// A new rejoin code, and the form of it that is stored.

@@ -1,11 +1,11 @@
-//! What players share: the store, who is here, the standings, the lesson and the teacher's orders.
+//! What players share: the store, who is here, the standings, the lesson, rooms and the teacher's orders.
 
+mod behaviour;
 mod codes;
 mod dealer;
-mod live_table;
 mod orders;
 mod presence;
-mod pulse;
+mod room;
 mod standings;
 mod state;
 mod visit;
@@ -17,23 +17,27 @@ use parking_lot::Mutex;
 use tokio::sync::watch;
 use tokio::task::JoinSet;
 
+pub use behaviour::Behaviour;
 pub use codes::Codes;
 use codes::WrongGuesses;
 pub use dealer::Dealer;
-pub use live_table::{Chair, Joined, TableView};
-pub use orders::Order;
+pub use orders::{Order, read_order};
 use presence::Presence;
 pub use presence::{Client, KnockReason};
-pub use pulse::Pulse;
+pub use room::{OpenRoom, Room, RoomHandle, Shown, Write};
 use standings::Standings;
 pub use state::ClassState;
-pub use visit::{Signals, Visit, VisitId};
+pub use visit::{Situation, Visit, VisitId};
 
-use crate::protocol::{Event, Top};
-use crate::store::{Change, Db, Lesson, PlayerId, Queue, Standing, Store, Stored, wall_clock};
+use crate::games::Listing;
+use crate::limits::LAST_WARNING_TIME;
+use crate::protocol::Top;
+use crate::store::{Change, Db, Lesson, PlayerId, Queue, Records, Store, Stored, wall_clock};
 
 /// How often a lesson's time limit is looked at.
 const CLOCK_TICK: Duration = Duration::from_millis(500);
+/// Players are told the time again if what they were told is out by this much, as after a laptop has slept.
+const CLOCK_DRIFT: Duration = Duration::from_secs(3);
 
 /// What a class is set up with.
 pub struct Setup {
@@ -42,7 +46,7 @@ pub struct Setup {
     pub max_connections: usize,
 }
 
-/// One class, shared by all of its sessions. No lock in it is held across an `await`, or while taking another.
+/// One class, shared by all of its sessions. No lock in it is held across an `await`.
 pub struct Class {
     pub store: Store,
     pub dealer: Dealer,
@@ -50,9 +54,9 @@ pub struct Class {
     pub wrong_guesses: Mutex<WrongGuesses>,
     pub presence: Mutex<Presence>,
     pub standings: Mutex<Standings>,
-    state: watch::Sender<ClassState>,
-    /// The live table's task, while there is one.
-    tables: Mutex<JoinSet<()>>,
+    state: watch::Sender<Arc<ClassState>>,
+    /// The rooms' tasks.
+    tasks: Mutex<JoinSet<()>>,
 }
 
 impl Class {
@@ -60,6 +64,7 @@ impl Class {
     pub fn start(mut db: Db, setup: Setup) -> Result<Arc<Self>, Box<dyn std::error::Error + Send + Sync>> {
         db.recover(wall_clock())?;
         let (class, queue) = Self::load(&db, setup)?;
+        class.restore_room(&db)?;
         queue.spawn(db, class.observer())?;
         Ok(class)
     }
@@ -67,19 +72,24 @@ impl Class {
     /// Loads a class from its store. Nothing can be saved until a writer serves the queue.
     pub fn load(db: &Db, setup: Setup) -> Stored<(Arc<Self>, Queue)> {
         let (store, queue) = Store::new();
-        let mut standings = Standings::default();
-        db.standings()?.into_iter().for_each(|standing| standings.set(standing));
         let class = Self {
             store,
             dealer: setup.dealer,
             codes: setup.codes,
             wrong_guesses: Mutex::default(),
             presence: Mutex::new(Presence::new(setup.max_connections)),
-            standings: Mutex::new(standings),
-            tables: Mutex::default(),
-            state: watch::Sender::new(ClassState::new(db.lesson()?)),
+            standings: Mutex::new(Standings::new(db.standings()?)),
+            tasks: Mutex::default(),
+            state: watch::Sender::new(Arc::new(ClassState::new(db.lesson()?, db.now()))),
         };
         Ok((Arc::new(class), queue))
+    }
+
+    /// Puts the room back that was on the screens when the last server stopped.
+    pub fn restore_room(self: &Arc<Self>, db: &Db) -> Stored<()> {
+        let Some(stored) = db.shown_room()? else { return Ok(()) };
+        let kind = Listing::find(&stored.game).and_then(|game| game.room.as_ref());
+        kind.map_or(Ok(()), |kind| (kind.restore)(self, &stored))
     }
 
     /// What the writer calls after each commit. It does not keep the class alive.
@@ -95,41 +105,56 @@ impl Class {
     /// Brings what is in memory up to date with a commit.
     fn apply(&self, change: Change) {
         match change {
-            Change::Progress(player, progress) => self.standings.lock().advance(player, progress),
-            Change::Standing(standing) => {
-                self.presence.lock().update(standing.profile.id, Some(&standing.profile));
-                self.standings.lock().set(*standing);
+            Change::Record(player, game, record) => {
+                if let Some(game) = Listing::find(game) {
+                    self.standings.lock().set_record(player, game, record);
+                }
             }
+            Change::Profile(profile) => {
+                self.presence.lock().update(profile.id, Some(&profile));
+                if self.standings.lock().set_profile(*profile) {
+                    self.touch();
+                }
+            }
+            Change::SignedIn(visit, player, name) => self.presence.lock().sign_in(visit, player, name),
             Change::Deleted(player) => {
                 self.presence.lock().update(player, None);
                 self.standings.lock().remove(player);
+                self.touch();
             }
-            Change::Lesson(lesson) => {
-                let is_new = lesson.id != self.lesson().id;
-                if is_new {
+            Change::Lesson(lesson, now) => {
+                if lesson.id != self.lesson().id {
                     self.standings.lock().start_afresh();
                 }
-                self.publish(|state| {
-                    state.lesson = lesson;
-                    if is_new {
-                        state.clear_podium();
-                    }
-                });
+                self.publish(|state| state.set_lesson(*lesson, now));
             }
+            Change::RoomCleared(id) => self.publish(|state| drop(state.room.take_if(|room| room.id == id))),
         }
     }
 
-    /// Changes the class's state, and wakes every session to see it.
+    /// Changes the class's state, and hands it to every session. The lock keeps two changes in order.
     fn publish(&self, change: impl FnOnce(&mut ClassState)) {
+        let presence = self.presence.lock();
         self.state.send_modify(|state| {
+            let state = Arc::make_mut(state);
             state.version += 1;
             change(state);
         });
-        self.presence.lock().wake_all();
+        presence.tell_all(&self.state());
+    }
+
+    /// Has the projector and any room look again, at a change that no session needs to hear of.
+    fn touch(&self) {
+        self.state.send_modify(|state| Arc::make_mut(state).version += 1);
+    }
+
+    /// The class as it is now.
+    pub fn state(&self) -> Arc<ClassState> {
+        Arc::clone(&self.state.borrow())
     }
 
     /// A view of the class's state that can wait for changes.
-    pub fn watch(&self) -> watch::Receiver<ClassState> {
+    pub fn watch(&self) -> watch::Receiver<Arc<ClassState>> {
         self.state.subscribe()
     }
 
@@ -138,45 +163,44 @@ impl Class {
         self.state.borrow().lesson
     }
 
-    /// The live table as it was last shown, if there is one.
-    pub fn table(&self) -> Option<Arc<TableView>> {
-        self.state.borrow().table.clone()
+    /// Runs a task that ends with the class.
+    fn spawn(&self, task: impl Future<Output = ()> + Send + 'static) {
+        let mut tasks = self.tasks.lock();
+        while tasks.try_join_next().is_some() {}
+        tasks.spawn(task);
     }
 
-    /// Tells every session that the server is stopping. A live table is left for the next start to close.
+    /// Tells every session that the server is stopping. A room is left for the next start to close.
     pub fn dismiss(&self) {
         self.presence.lock().dismiss();
-        self.tables.lock().abort_all();
+        self.tasks.lock().abort_all();
     }
 
-    /// Ends play whenever a lesson's time runs out. It runs until the future is dropped.
+    /// Gives the last warning and ends play, whenever a lesson's time runs out. It runs until it is dropped.
     pub async fn keep_time(self: Arc<Self>) {
-        let mut state = self.watch();
-        while state.wait_for(|state| state.lesson.closes_at.is_some() && !state.lesson.is_over).await.is_ok()
-        {
+        let mut watch = self.watch();
+        while watch.wait_for(|state| state.clock.is_some()).await.is_ok() {
+            let before = self.state();
             // The writer has reported any failure, and the next tick tries again.
-            let _ = self.store.run(Db::check_time).await;
+            if let (Ok(Some(left)), Some(clock)) = (self.store.run(Db::check_time).await, before.clock) {
+                let needs_warning = left <= LAST_WARNING_TIME && clock.left > LAST_WARNING_TIME;
+                let has_drifted = before.time_left().is_some_and(|told| told.abs_diff(left) > CLOCK_DRIFT);
+                if (needs_warning || has_drifted) && self.state().clock == before.clock {
+                    self.publish(|state| state.set_clock(Some(left)));
+                }
+            }
             tokio::time::sleep(CLOCK_TICK).await;
         }
     }
 
     /// The answer to `/top`.
-    pub fn top(&self, caller: PlayerId) -> Event {
+    pub fn top(&self, caller: PlayerId) -> Top {
         let is_hidden = self.lesson().settings.hide_standings;
-        Event::Top(Box::new(if is_hidden {
-            Top { is_hidden, ..Top::default() }
-        } else {
-            self.standings.lock().top(caller)
-        }))
+        if is_hidden { Top { is_hidden, ..Top::default() } } else { self.standings.lock().top(caller) }
     }
 
-    /// The answer to `/stats`.
-    pub fn stats(&self, caller: PlayerId) -> Event {
-        let standings = self.standings.lock();
-        let standing = standings.get(caller);
-        Event::Stats {
-            record: standing.map(Standing::record).unwrap_or_default(),
-            best_clicks: standing.and_then(|standing| standing.profile.best_clicks),
-        }
+    /// A player's records in this lesson.
+    pub fn records(&self, player: PlayerId) -> Records {
+        self.standings.lock().get(player).map(|standing| standing.records.clone()).unwrap_or_default()
     }
 }

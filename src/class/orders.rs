@@ -2,15 +2,15 @@
 
 use std::sync::Arc;
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{Class, ClassState};
-use crate::games::SettingChanges;
-use crate::games::table::Step;
+use super::Class;
+use crate::games::ALL;
 use crate::limits::NOTICE_CHARACTERS;
 use crate::names::{Code, Name};
-use crate::store::{Db, Enrolled, Enrolment, Fault, PlayerId, Profile, Stored};
+use crate::store::{Db, Enrolled, Enrolment, Fault, PlayerId, Profile, SettingChanges, Stored};
 
 /// One order, as `docs/console.md` spells it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -58,21 +58,20 @@ pub enum Order {
         time: i64,
     },
     DeleteRemoved,
-    StartTable {
-        rounds: u32,
-        seconds: u32,
-    },
-    NextStep {
-        round: Option<u32>,
-        step: Option<Step>,
-    },
-    EndTable,
-    ClearTable,
 }
 
 impl Class {
-    /// Carries an order out, and gives its answer.
-    pub async fn obey(self: &Arc<Self>, order: Order) -> Stored<Value> {
+    /// Carries an order out, or hands it to the game that it belongs to, and gives its answer.
+    pub async fn obey(self: &Arc<Self>, order: Value) -> Stored<Value> {
+        let mut of_games = ALL.iter().filter_map(|game| game.orders.as_ref());
+        match of_games.find(|orders| orders.names.iter().any(|name| order["order"] == *name)) {
+            Some(orders) => (orders.obey)(Arc::clone(self), order).await,
+            None => self.obey_own(read_order(order)?).await,
+        }
+    }
+
+    /// Carries out an order that belongs to no game.
+    async fn obey_own(&self, order: Order) -> Stored<Value> {
         match order {
             Order::Pause => self.write(|db| db.set_paused(true)).await,
             Order::Resume => self.write(|db| db.set_paused(false)).await,
@@ -106,15 +105,6 @@ impl Class {
             Order::RemoveSince { time } => {
                 Ok(json!({"count": self.store.run(move |db| db.remove_since(time)).await?}))
             }
-            Order::StartTable { rounds, seconds } => {
-                self.start_table(rounds, seconds).await.map(|()| json!({}))
-            }
-            Order::NextStep { round, step } => self.end_table_step(round.zip(step)).map(|()| json!({})),
-            Order::ClearTable => {
-                self.publish(ClassState::clear_podium);
-                Ok(json!({}))
-            }
-            Order::EndTable => self.end_table().map(|()| json!({})),
             Order::DeleteRemoved => Ok(json!({"count": self.store.run(Db::delete_removed).await?})),
         }
     }
@@ -172,6 +162,11 @@ impl Class {
             .await?;
         Ok(json!({"slips": slips}))
     }
+}
+
+/// Reads an order, or says what is wrong with it.
+pub fn read_order<T: DeserializeOwned>(order: Value) -> Stored<T> {
+    serde_json::from_value(order).map_err(|error| Fault::Refused(format!("That is not an order: {error}.")))
 }
 
 /// What is printed for one student.

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use parking_lot::Mutex;
 use tokio::sync::watch;
 
-use super::{Pulse, Signals, VisitId};
+use super::{Behaviour, ClassState, Situation, VisitId};
 use crate::limits::WHO_NAMES;
 use crate::names::Name;
 use crate::protocol::{Closing, Event, Transport};
@@ -18,10 +18,10 @@ use crate::store::{PlayerId, Profile};
 pub struct Client {
     pub transport: Transport,
     pub peer: IpAddr,
-    pub pulse: Arc<Mutex<Pulse>>,
-    pub player: Option<PlayerId>,
+    pub behaviour: Arc<Mutex<Behaviour>>,
     pub knock: Option<Knock>,
-    pub(super) signals: watch::Sender<Signals>,
+    player: Option<PlayerId>,
+    situation: watch::Sender<Situation>,
 }
 
 /// Someone who could not sign in. Each try has its own number, so a click admits only the name that the teacher saw.
@@ -40,13 +40,6 @@ pub enum KnockReason {
     Locked,
 }
 
-/// A player who is signed in, and the connection that they are on.
-pub(super) struct Seat {
-    pub visit: VisitId,
-    pub sign_in: i64,
-    pub name: Name,
-}
-
 /// Every open connection.
 #[derive(Default)]
 pub struct Presence {
@@ -57,13 +50,24 @@ pub struct Presence {
     clients: HashMap<VisitId, Client>,
     /// The connections that are not signed in, oldest first.
     lobby: BTreeSet<VisitId>,
-    seats: BTreeMap<PlayerId, Seat>,
+    /// The connection of each player who is signed in.
+    players: BTreeMap<PlayerId, VisitId>,
 }
 
 impl Client {
+    /// A connection that has not signed in.
+    pub(super) fn new(
+        transport: Transport,
+        peer: IpAddr,
+        behaviour: Arc<Mutex<Behaviour>>,
+        situation: watch::Sender<Situation>,
+    ) -> Self {
+        Self { transport, peer, behaviour, knock: None, player: None, situation }
+    }
+
     /// Tells the session to end.
     fn evict(&self, reason: Closing) {
-        self.signals.send_modify(|signals| signals.eviction = Some(reason));
+        self.situation.send_modify(|now| now.eviction = Some(reason));
     }
 }
 
@@ -93,14 +97,11 @@ impl Presence {
         oldest.inspect(|client| client.evict(Closing::CrowdedOut)).is_some()
     }
 
-    /// Has every session look at the class's state. Waiting on its own signals alone keeps each answer cheap.
-    pub(super) fn wake_all(&self) {
-        self.seats
-            .values()
-            .map(|seat| &seat.visit)
-            .chain(&self.lobby)
-            .filter_map(|visit| self.clients.get(visit))
-            .for_each(|client| client.signals.send_modify(|_| {}));
+    /// Hands the class's state to every session, in a fixed order so that a simulation can be replayed.
+    pub(super) fn tell_all(&self, class: &Arc<ClassState>) {
+        for client in self.players.values().chain(&self.lobby).filter_map(|visit| self.clients.get(visit)) {
+            client.situation.send_modify(|now| now.class = Arc::clone(class));
+        }
     }
 
     /// Tells every session that the server is stopping, and admits nobody more.
@@ -109,32 +110,27 @@ impl Presence {
         self.clients.values().for_each(|client| client.evict(Closing::Shutdown));
     }
 
-    /// Gives a player's seat to whichever of two connections signed in later, and evicts the other.
-    pub(super) fn seat(&mut self, player: PlayerId, seat: Seat) {
-        self.lobby.remove(&seat.visit);
-        if let Some(client) = self.clients.get_mut(&seat.visit) {
-            (client.player, client.knock) = (Some(player), None);
-        }
-        let displaced = match self.seats.get(&player) {
-            Some(other) if other.sign_in > seat.sign_in => Some(seat),
-            _ => self.seats.insert(player, seat),
-        };
-        if let Some(client) = displaced.and_then(|seat| self.clients.get(&seat.visit)) {
-            client.evict(Closing::TakenOver);
+    /// Gives a player to the connection on which they have just signed in, and evicts any other.
+    pub(super) fn sign_in(&mut self, visit: VisitId, player: PlayerId, name: Name) {
+        self.lobby.remove(&visit);
+        let Some(client) = self.clients.get_mut(&visit) else { return };
+        client.player = Some(player);
+        client.knock = None;
+        client.situation.send_modify(|now| now.name = Some(name));
+        if let Some(displaced) = self.players.insert(player, visit).and_then(|other| self.clients.get(&other))
+        {
+            displaced.evict(Closing::TakenOver);
         }
     }
 
-    /// Sends a connection that is closing back to the lobby, and frees its player's seat if it still has it.
-    pub(super) fn unseat(&mut self, visit: VisitId, player: Option<PlayerId>) {
-        if let Some(player) =
-            player.filter(|player| self.seats.get(player).is_some_and(|seat| seat.visit == visit))
-        {
-            self.seats.remove(&player);
+    /// Sends a connection that is closing back to the lobby, and frees its player if it still has them.
+    pub(super) fn sign_out(&mut self, visit: VisitId) {
+        let Some(client) = self.clients.get_mut(&visit) else { return };
+        client.knock = None;
+        if let Some(player) = client.player.filter(|player| self.players.get(player) == Some(&visit)) {
+            self.players.remove(&player);
         }
-        if let Some(client) = self.clients.get_mut(&visit) {
-            client.knock = None;
-            self.lobby.insert(visit);
-        }
+        self.lobby.insert(visit);
     }
 
     /// Forgets a connection that has closed.
@@ -155,26 +151,26 @@ impl Presence {
     /// Answers a knock, and says whether it was still there.
     pub(super) fn let_in(&self, id: u64) -> bool {
         let client = self.knocking().find(|client| client.knock.as_ref().is_some_and(|knock| knock.id == id));
-        client.inspect(|client| client.signals.send_modify(|signals| signals.let_in = Some(id))).is_some()
+        client.inspect(|client| client.situation.send_modify(|now| now.let_in = Some(id))).is_some()
     }
 
     /// Passes a change of name on to the player's session, or evicts it if they have been removed or (`None`) deleted.
-    pub(super) fn update(&mut self, player: PlayerId, profile: Option<&Profile>) {
-        let Some(seat) = self.seats.get_mut(&player) else { return };
-        let Some(client) = self.clients.get(&seat.visit) else { return };
+    pub(super) fn update(&self, player: PlayerId, profile: Option<&Profile>) {
+        let Some(client) = self.client_of(player) else { return };
         match profile.filter(|profile| !profile.is_removed) {
             None => client.evict(Closing::Removed),
-            Some(profile) if profile.name != seat.name => {
-                seat.name = profile.name.clone();
-                client.signals.send_modify(|signals| signals.new_name = Some(profile.name.clone()));
-            }
-            Some(_) => {}
+            Some(profile) => client.situation.send_modify(|now| now.name = Some(profile.name.clone())),
         }
+    }
+
+    /// The connection that a player is on.
+    fn client_of(&self, player: PlayerId) -> Option<&Client> {
+        self.clients.get(self.players.get(&player)?)
     }
 
     /// Whether a player is signed in now.
     pub fn is_connected(&self, player: PlayerId) -> bool {
-        self.seats.contains_key(&player)
+        self.players.contains_key(&player)
     }
 
     /// Who has signed in on a connection.
@@ -183,13 +179,13 @@ impl Presence {
     }
 
     /// The connection of each player who is signed in.
-    pub fn seated(&self) -> impl Iterator<Item = (PlayerId, &Client)> {
-        self.seats.iter().filter_map(|(player, seat)| Some((*player, self.clients.get(&seat.visit)?)))
+    pub fn signed_in(&self) -> impl Iterator<Item = (PlayerId, &Client)> {
+        self.players.iter().filter_map(|(player, visit)| Some((*player, self.clients.get(visit)?)))
     }
 
     /// How many players are signed in.
-    pub fn seats_taken(&self) -> usize {
-        self.seats.len()
+    pub fn count(&self) -> usize {
+        self.players.len()
     }
 
     /// The connections that wait to be let in, oldest first.
@@ -199,9 +195,7 @@ impl Presence {
 
     /// The answer to `/who`.
     pub fn who(&self) -> Event {
-        Event::Who {
-            names: self.seats.values().take(WHO_NAMES).map(|seat| seat.name.clone()).collect(),
-            total: self.seats.len(),
-        }
+        let names = self.signed_in().filter_map(|(_, client)| client.situation.borrow().name.clone());
+        Event::Who { names: names.take(WHO_NAMES).collect(), total: self.count() }
     }
 }

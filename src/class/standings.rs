@@ -1,30 +1,36 @@
 //! The current lesson's standings, kept in step with the store's commits so that `/top` reads no disk.
 
 use std::collections::{BTreeSet, HashMap};
+use std::sync::Arc;
 
-use crate::games::{Progress, Record};
+use crate::games::{ALL, Listing};
 use crate::limits::{OTHER_LEAGUE_PLACES, TOP_PLACES};
 use crate::protocol::{League, Place, Top};
-use crate::store::{PlayerId, Standing};
+use crate::store::{PlayerId, Profile, Rank, Record, Records, Standing};
 
-/// A result in a form that sorts best first.
-type Rank = (u64, u64);
+/// The ranked people, or the ranked bots, in one game, best first.
+type Ladder = BTreeSet<(Rank, PlayerId)>;
 
 /// Every player, and their order in each game.
-#[derive(Default)]
 pub struct Standings {
     players: HashMap<PlayerId, Standing>,
-    /// For people and for bots, the Guessing Game and then Flip!.
-    ladders: [[BTreeSet<(Rank, PlayerId)>; 2]; 2],
+    /// For each game in the list, the people and then the bots.
+    ladders: Vec<[Ladder; 2]>,
 }
 
-/// A player's rank in each game, where they have one. Guests and removed players have none.
-fn ranks(standing: &Standing) -> [Option<Rank>; 2] {
-    let record = standing.record();
-    [record.guessing_rank(), record.flip_rank()].map(|rank| rank.filter(|_| standing.profile.is_ranked()))
+/// A player's rank in a game, if they have one. Guests and removed players have none.
+fn rank(standing: &Standing, game: &Listing) -> Option<Rank> {
+    standing.records.of(game).rank().filter(|_| standing.profile.is_ranked())
 }
 
 impl Standings {
+    /// These players, in order.
+    pub fn new(players: impl IntoIterator<Item = Standing>) -> Self {
+        let mut standings = Self { players: HashMap::new(), ladders: vec![Default::default(); ALL.len()] };
+        players.into_iter().for_each(|standing| standings.insert(standing));
+        standings
+    }
+
     /// One player's standing.
     pub fn get(&self, player: PlayerId) -> Option<&Standing> {
         self.players.get(&player)
@@ -40,14 +46,14 @@ impl Standings {
         self.players.len()
     }
 
-    /// Updates a player's game in progress. This runs for every move, so it touches only what has changed.
-    pub fn advance(&mut self, player: PlayerId, progress: Progress) {
+    /// Replaces a player's record in one game. This runs for every move, so it touches only what has changed.
+    pub(super) fn set_record(&mut self, player: PlayerId, game: &Listing, record: Arc<dyn Record>) {
         let Some(standing) = self.players.get_mut(&player) else { return };
-        let [before, _] = ranks(standing);
-        standing.current = Some(progress);
-        let [after, _] = ranks(standing);
+        let before = rank(standing, game);
+        standing.records.set(game, record);
+        let after = rank(standing, game);
         if before != after {
-            let [ladder, _] = &mut self.ladders[usize::from(standing.profile.is_bot)];
+            let ladder = &mut self.ladders[game.index()][usize::from(standing.profile.is_bot)];
             if let Some(rank) = before {
                 ladder.remove(&(rank, player));
             }
@@ -55,37 +61,41 @@ impl Standings {
         }
     }
 
+    /// Takes in a new player or a change to one, and says whether it was a change.
+    pub(super) fn set_profile(&mut self, profile: Profile) -> bool {
+        let before = self.remove(profile.id);
+        let is_changed = before.as_ref().is_some_and(|before| before.profile != profile);
+        self.insert(Standing {
+            profile,
+            records: before.map_or_else(Records::default, |before| before.records),
+        });
+        is_changed
+    }
+
     /// Wipes every result, for a new lesson.
-    pub fn start_afresh(&mut self) {
-        self.ladders = Default::default();
-        for standing in self.players.values_mut() {
-            (standing.finished, standing.current) = (Record::default(), None);
-        }
+    pub(super) fn start_afresh(&mut self) {
+        let carried = |old: Standing| Standing { records: old.records.carried_over(), ..old };
+        *self = Self::new(std::mem::take(&mut self.players).into_values().map(carried));
     }
 
     /// Takes a player out.
-    pub fn remove(&mut self, player: PlayerId) -> Option<Standing> {
+    pub(super) fn remove(&mut self, player: PlayerId) -> Option<Standing> {
         let standing = self.players.remove(&player)?;
-        for (ladder, rank) in
-            self.ladders[usize::from(standing.profile.is_bot)].iter_mut().zip(ranks(&standing))
-        {
-            if let Some(rank) = rank {
-                ladder.remove(&(rank, player));
+        for (game, ladders) in ALL.iter().zip(&mut self.ladders) {
+            if let Some(rank) = rank(&standing, game) {
+                ladders[usize::from(standing.profile.is_bot)].remove(&(rank, player));
             }
         }
         Some(standing)
     }
 
-    /// Puts a player in, in place of what was known of them.
-    pub fn set(&mut self, standing: Standing) {
-        let player = standing.profile.id;
-        self.remove(player);
-        for (ladder, rank) in
-            self.ladders[usize::from(standing.profile.is_bot)].iter_mut().zip(ranks(&standing))
-        {
-            ladder.extend(rank.map(|rank| (rank, player)));
+    /// Puts in a player who is not there.
+    fn insert(&mut self, standing: Standing) {
+        let Profile { id, is_bot, .. } = standing.profile;
+        for (game, ladders) in ALL.iter().zip(&mut self.ladders) {
+            ladders[usize::from(is_bot)].extend(rank(&standing, game).map(|rank| (rank, id)));
         }
-        self.players.insert(player, standing);
+        self.players.insert(id, standing);
     }
 
     /// The leaders as one player sees them: more of their own league than of the other.
@@ -93,11 +103,8 @@ impl Standings {
         let profile = self.get(caller).map(|standing| &standing.profile);
         let caller_is_bot = profile.is_some_and(|profile| profile.is_bot);
         let league = |is_bot| {
-            self.league(
-                is_bot,
-                if is_bot == caller_is_bot { TOP_PLACES } else { OTHER_LEAGUE_PLACES },
-                Some(caller),
-            )
+            let length = if is_bot == caller_is_bot { TOP_PLACES } else { OTHER_LEAGUE_PLACES };
+            self.league(is_bot, length, Some(caller))
         };
         Top {
             people: league(false),
@@ -107,16 +114,15 @@ impl Standings {
         }
     }
 
-    /// The first places among people or among bots, in both games.
+    /// The first places among people or among bots, in every game.
     pub fn league(&self, is_bot: bool, length: usize, caller: Option<PlayerId>) -> League {
-        let [guessing, flip] = [0, 1].map(|game| self.places(is_bot, game, length, caller));
-        League { guessing, flip }
+        League(ALL.iter().map(|game| self.places(is_bot, game, length, caller)).collect())
     }
 
     /// The first places on one ladder, and the caller's own if it is further down.
-    fn places(&self, is_bot: bool, game: usize, length: usize, caller: Option<PlayerId>) -> Vec<Place> {
-        let ladder = &self.ladders[usize::from(is_bot)][game];
-        let own = caller.and_then(|caller| Some((ranks(self.get(caller)?)[game]?, caller)));
+    fn places(&self, is_bot: bool, game: &Listing, length: usize, caller: Option<PlayerId>) -> Vec<Place> {
+        let ladder = &self.ladders[game.index()][usize::from(is_bot)];
+        let own = caller.and_then(|caller| Some((rank(self.get(caller)?, game)?, caller)));
         let mut shown: Vec<_> = ladder.iter().take(length).copied().collect();
         shown.extend(own.filter(|own| ladder.contains(own) && !shown.contains(own)));
         let place = |(rank, player)| {
@@ -124,10 +130,10 @@ impl Standings {
             let ahead = ladder.range(..(rank, PlayerId(i64::MIN))).count();
             Some(Place {
                 place: ahead + 1,
-                player: player.0,
+                player,
                 name: standing.profile.name.clone(),
                 is_you: Some(player) == caller,
-                record: standing.record(),
+                records: standing.records.clone(),
             })
         };
         shown.into_iter().filter_map(place).collect()

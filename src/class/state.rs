@@ -1,53 +1,92 @@
-//! What every session watches: the lesson, the pause, the live table and the teacher's notices.
+//! What is so for the whole class: the lesson, its clock, the room that it is in and the teacher's notices.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
+use std::time::Duration;
 
-use super::TableView;
-use crate::games::table::Step;
-use crate::limits::KEPT_NOTICES;
-use crate::protocol::Activity;
-use crate::store::Lesson;
+use tokio::time::Instant;
+
+use super::OpenRoom;
+use crate::limits::{KEPT_NOTICES, NOTICE_TIME};
+use crate::store::{Lesson, Millis, wall_clock};
 
 /// The class as it is now. It is state and not a stream, so a slow session misses nothing that still matters.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct ClassState {
     /// Counts changes, for a projector that waits for the next.
     pub version: u64,
     pub lesson: Lesson,
-    pub table: Option<Arc<TableView>>,
-    /// The latest notices, oldest first, each with the version that brought it.
-    pub notices: VecDeque<(u64, Arc<str>)>,
+    /// The lesson's time limit, while one is running.
+    pub clock: Option<Clock>,
+    pub room: Option<OpenRoom>,
+    /// The lesson's latest announcements, oldest first.
+    pub notices: VecDeque<Notice>,
+}
+
+/// What a time limit had left when it was last looked at.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Clock {
+    pub left: Duration,
+    /// When that was, unless a pause has stopped the clock.
+    since: Option<Instant>,
+}
+
+/// One announcement.
+#[derive(Clone)]
+pub struct Notice {
+    /// It is made from the time, so that a page can tell it from one that was made before a restart.
+    pub id: i64,
+    pub text: Arc<str>,
+    made_at: Instant,
+}
+
+impl Notice {
+    /// Whether it is still worth telling to someone who has just come in.
+    pub fn is_recent(&self) -> bool {
+        self.made_at.elapsed() < NOTICE_TIME
+    }
 }
 
 impl ClassState {
-    /// A class in this lesson.
-    pub(super) fn new(lesson: Lesson) -> Self {
-        Self { version: 0, lesson, table: None, notices: VecDeque::new() }
+    /// A class in this lesson, at this time.
+    pub(super) fn new(lesson: Lesson, now: Millis) -> Self {
+        let mut state = Self { version: 0, lesson, clock: None, room: None, notices: VecDeque::new() };
+        state.set_clock(lesson.time_left(now));
+        state
+    }
+
+    /// Takes up the lesson as it has just been stored. Announcements end with their lesson.
+    pub(super) fn set_lesson(&mut self, lesson: Lesson, now: Millis) {
+        let before = std::mem::replace(&mut self.lesson, lesson);
+        if before.id != lesson.id {
+            self.notices.clear();
+        }
+        if before.id != lesson.id
+            || before.time_left(now) != lesson.time_left(now)
+            || before.is_paused() != lesson.is_paused()
+        {
+            self.set_clock(lesson.time_left(now));
+        }
+    }
+
+    /// Sets the clock.
+    pub(super) fn set_clock(&mut self, left: Option<Duration>) {
+        let since = (!self.lesson.is_paused()).then(Instant::now);
+        self.clock = left.map(|left| Clock { left, since });
+    }
+
+    /// What the time limit has left.
+    pub fn time_left(&self) -> Option<Duration> {
+        self.clock
+            .map(|clock| clock.left.saturating_sub(clock.since.map_or(Duration::ZERO, |at| at.elapsed())))
     }
 
     /// Adds a notice, and forgets the oldest if need be.
     pub(super) fn announce(&mut self, text: Arc<str>) {
+        let id = wall_clock().max(self.notices.back().map_or(0, |last| last.id + 1));
         if self.notices.len() == KEPT_NOTICES {
             self.notices.pop_front();
         }
-        self.notices.push_back((self.version, text));
-    }
-
-    /// Takes a finished table off every screen.
-    pub(super) fn clear_podium(&mut self) {
-        self.table.take_if(|view| view.table.step == Step::Podium);
-    }
-
-    /// What a player who wishes for one game should be doing.
-    pub fn activity_for(&self, wish: Activity) -> Activity {
-        let settings = &self.lesson.settings;
-        match wish {
-            _ if self.table.as_ref().is_some_and(|view| view.table.step != Step::Podium) => Activity::Table,
-            _ if self.lesson.is_over => Activity::Waiting,
-            Activity::Guessing if !settings.guessing => Activity::Flip,
-            Activity::Flip if !settings.flip => Activity::Guessing,
-            _ => wish,
-        }
+        self.notices.push_back(Notice { id, text, made_at: Instant::now() });
     }
 }

@@ -1,28 +1,37 @@
 //! One connection's place in the class, as its session holds it.
 
+use std::net::IpAddr;
 use std::sync::Arc;
 
 use parking_lot::Mutex;
 use tokio::sync::watch;
 
-use super::presence::{Client, Knock, KnockReason, Seat};
-use super::{Class, Pulse};
+use super::presence::{Client, Knock, KnockReason};
+use super::{Behaviour, Class, ClassState};
 use crate::names::Name;
 use crate::protocol::{Closing, Transport};
-use crate::store::{PlayerId, Ticket};
 
 /// Numbers connections in order of arrival.
 pub type VisitId = u64;
 
-/// What the class wants of one session.
-#[derive(Clone, Debug, Default)]
-pub struct Signals {
+/// All that is so for one connection. Its session watches this and nothing else of the class.
+#[derive(Clone)]
+pub struct Situation {
+    pub class: Arc<ClassState>,
+    /// The player's name, once they have signed in.
+    pub name: Option<Name>,
     /// Set once the session must end.
     pub eviction: Option<Closing>,
     /// The knock that the teacher has answered.
     pub let_in: Option<u64>,
-    /// The name that the teacher has given the player.
-    pub new_name: Option<Name>,
+}
+
+impl PartialEq for Situation {
+    /// The class's state is replaced whole, so its address tells whether it has changed.
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.class, &other.class)
+            && (&self.name, self.eviction, self.let_in) == (&other.name, other.eviction, other.let_in)
+    }
 }
 
 /// One connection's place. Dropping it frees the place, even after a panic.
@@ -30,45 +39,31 @@ pub struct Visit {
     pub id: VisitId,
     pub transport: Transport,
     pub class: Arc<Class>,
-    pub signals: watch::Receiver<Signals>,
-    pub pulse: Arc<Mutex<Pulse>>,
+    pub situation: watch::Receiver<Situation>,
+    pub behaviour: Arc<Mutex<Behaviour>>,
     /// The span for this connection's log lines.
     pub span: tracing::Span,
-    seat: Option<PlayerId>,
 }
 
 impl Class {
     /// Finds a place for a new connection, or says why there is none.
-    pub fn admit(self: &Arc<Self>, transport: Transport, peer: std::net::IpAddr) -> Result<Visit, Closing> {
-        let (sender, signals) = watch::channel(Signals::default());
-        let pulse = Arc::new(Mutex::new(Pulse::new()));
-        let client =
-            Client { signals: sender, transport, peer, pulse: Arc::clone(&pulse), player: None, knock: None };
-        let id = self.presence.lock().admit(client)?;
+    pub fn admit(self: &Arc<Self>, transport: Transport, peer: IpAddr) -> Result<Visit, Closing> {
+        let behaviour = Arc::new(Mutex::new(Behaviour::new()));
+        let mut presence = self.presence.lock();
+        let (sender, situation) =
+            watch::channel(Situation { class: self.state(), name: None, eviction: None, let_in: None });
+        let id = presence.admit(Client::new(transport, peer, Arc::clone(&behaviour), sender))?;
+        drop(presence);
         // At the error level the span is there for every line that is logged, whatever the filter.
         let span = tracing::error_span!("connection", id, %peer, ?transport);
-        Ok(Visit { id, transport, class: Arc::clone(self), signals, pulse, span, seat: None })
+        Ok(Visit { id, transport, class: Arc::clone(self), situation, behaviour, span })
     }
 }
 
 impl Visit {
-    /// Takes a player's seat. Of two connections, the one with the later sign-in stays, and the other is told.
-    pub fn sit_down(&mut self, ticket: Ticket, name: &Name) {
-        self.seat = Some(ticket.player);
-        self.class
-            .presence
-            .lock()
-            .seat(ticket.player, Seat { visit: self.id, sign_in: ticket.sign_in, name: name.clone() });
-    }
-
-    /// Whether the connection is signed in.
-    pub fn is_seated(&self) -> bool {
-        self.seat.is_some()
-    }
-
-    /// Frees the seat at once, while the connection itself is still closing.
-    pub fn stand_up(&mut self) {
-        self.class.presence.lock().unseat(self.id, self.seat.take());
+    /// Frees the player at once, while the connection itself is still closing.
+    pub fn sign_out(&self) {
+        self.class.presence.lock().sign_out(self.id);
     }
 
     /// Shows the teacher that someone is kept out under this name, and returns the knock's number.
@@ -83,9 +78,9 @@ impl Visit {
 }
 
 impl Drop for Visit {
-    /// Frees the seat and the place.
+    /// Frees the player and the place.
     fn drop(&mut self) {
-        self.stand_up();
+        self.sign_out();
         self.class.presence.lock().forget(self.id);
     }
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use crate::class::Codes;
-use crate::games::Seed;
+use crate::kit::Seed;
 use crate::limits::{DEFAULT_MAX_CONNECTIONS, DEFAULT_PACE};
 use crate::names::{Name, NameError};
 use crate::net::{Listen, Pace};

@@ -5,9 +5,12 @@ use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
 
 use crate::net::Address;
+use crate::protocol::screen::ink_on;
 use crate::server::Server;
 use crate::store::Folder;
-use crate::view::BLACK_ON_WHITE;
+
+/// For a QR code, which must be dark on light whatever the terminal is.
+const BLACK_ON_WHITE: anstyle::Style = ink_on(16, 231);
 
 /// What students should type, and what to check if it does not work. The code comes first, to scroll off first.
 pub fn text(server: &Server, folder: &Folder, hears_enter: bool) -> String {

@@ -14,11 +14,9 @@ use crate::store::Db;
 pub async fn run(arguments: args::Play, place: &args::Place) -> Outcome {
     let stop = signals::stop_requested()?;
     // A game whose seed is known proves nothing, so it is kept nowhere.
-    let db = if arguments.seed.is_some() { Db::in_memory() } else { Db::open(&place.folder()?.play()) }?;
-    let class = Class::start(
-        db,
-        Setup { dealer: Dealer::new(arguments.seed), codes: Codes::Never, max_connections: 1 },
-    )?;
+    let mut db = if arguments.seed.is_some() { Db::in_memory() } else { Db::open(&place.folder()?.play()) }?;
+    db.replay = arguments.seed;
+    let class = Class::start(db, Setup { dealer: Dealer::new(), codes: Codes::Never, max_connections: 1 })?;
     let visit = class
         .admit(Transport::Terminal, Ipv4Addr::LOCALHOST.into())
         .map_err(|closing| format!("The game could not start ({closing:?})."))?;

@@ -40,7 +40,7 @@ pub fn run(command: Roster, place: &Place) -> Outcome {
 
 /// Prints the names, and the notes on standard error.
 fn check(file: &Path, choices: &Choices) -> Outcome {
-    let roster = roster::read(&read_file(file)?, choices)?;
+    let roster = roster::read(&read_file(file)?, choices).map_err(|error| error.with_shell_advice())?;
     for note in &roster.notes {
         writeln!(io::stderr(), "{note}")?;
     }
@@ -54,7 +54,7 @@ fn check(file: &Path, choices: &Choices) -> Outcome {
 /// Imports through the server if one is running, and otherwise straight into the store.
 async fn import(file: &Path, choices: &Choices, folder: Folder) -> Outcome {
     let bytes = read_file(file)?;
-    let roster = roster::read(&bytes, choices)?;
+    let roster = roster::read(&bytes, choices).map_err(|error| error.with_shell_advice())?;
     let answer = if folder.is_in_use() {
         Remote::find(&folder)?
             .call("POST", &format!("/api/roster/import?{}", serde_urlencoded::to_string(choices)?), bytes)
@@ -62,7 +62,7 @@ async fn import(file: &Path, choices: &Choices, folder: Folder) -> Outcome {
     } else {
         let class = Class::start(
             Db::open(&folder)?,
-            Setup { dealer: Dealer::new(None), codes: Codes::default(), max_connections: 0 },
+            Setup { dealer: Dealer::new(), codes: Codes::default(), max_connections: 0 },
         )?;
         let answer = class
             .enrol(

@@ -14,10 +14,10 @@ use tracing::Instrument;
 
 use super::{Pace, StreamLink};
 use crate::class::Class;
+use crate::kit::Unit;
 use crate::limits::{LINGER_TIME, SEND_BUFFER_BYTES};
-use crate::protocol::{Event, Link, Transport};
+use crate::protocol::{Link, Transport, View};
 use crate::session;
-use crate::view::View;
 
 /// The wait after a failed accept, which would otherwise fail again at once.
 const ACCEPT_RETRY: Duration = Duration::from_millis(50);
@@ -109,7 +109,7 @@ pub async fn serve_streams(
                 tasks.spawn(session::run(link, visit).instrument(span));
             }
             Err(closing) => acceptor.turn_away(async move {
-                link.tell(&Event::Closing(closing));
+                link.tell(&closing, Unit::default());
                 link.close().await;
             }),
         }

@@ -62,10 +62,10 @@ impl Editor {
     /// Ends the line and starts a new one.
     pub fn finish(&mut self) -> Input {
         let input = match std::str::from_utf8(&self.line) {
-            _ if self.is_too_long => Input::Unreadable(Mistake::LineTooLong),
+            _ if self.is_too_long => Input::Unreadable(Mistake::line_too_long()),
             // Windows programs put a byte order mark before what they pipe.
             Ok(line) => Input::Line(line.trim_start_matches('\u{feff}').to_owned()),
-            Err(_) => Input::Unreadable(Mistake::NotUtf8),
+            Err(_) => Input::Unreadable(Mistake::not_utf8()),
         };
         self.erase_line();
         input

@@ -9,9 +9,9 @@ use tokio::task::unconstrained;
 
 use super::decoder::Decoder;
 use super::pace::{Pace, Pacer};
+use crate::kit::Unit;
 use crate::limits::BYTES_PER_PACED_LINE;
-use crate::protocol::{Closing, Event, Input, Link};
-use crate::view::{Screen, View};
+use crate::protocol::{Closing, Input, Link, Message, Screen, View};
 
 /// Small, because there is one for each connection and lines are short. Type-ahead waits in the socket.
 const READ_BYTES: usize = 256;
@@ -96,9 +96,9 @@ impl<S: AsyncRead + AsyncWrite + Unpin + Send> StreamLink<S> {
 
 #[async_trait]
 impl<S: AsyncRead + AsyncWrite + Unpin + Send> Link for StreamLink<S> {
-    /// Words the event for this client.
-    fn tell(&mut self, event: &Event) {
-        self.view.show(event);
+    /// Words the message for this client.
+    fn tell(&mut self, message: &dyn Message, unit: Unit) {
+        self.view.show(message, unit);
     }
 
     /// Writes what is pending, forgetting each part as it goes out.
@@ -143,6 +143,11 @@ impl<S: AsyncRead + AsyncWrite + Unpin + Send> Link for StreamLink<S> {
             }
         }
         None
+    }
+
+    /// A peer that has gone answers the last reply with a reset, after which even an empty write fails.
+    async fn is_gone(&mut self) -> bool {
+        self.stream.write(&[]).await.is_err()
     }
 
     /// Closing with input unread resets the connection, which can destroy the farewell. So this drains first.

@@ -1,132 +1,66 @@
-//! What a player is sent.
+//! What a player is told that belongs to no one game. `text.rs` and `json.rs` have the wording.
 
 use std::sync::Arc;
+use std::time::Duration;
 
-use super::{Mistake, TableEvent, Top, Turn};
-use crate::games::{
-    BoardView, Card, ClosedGame, Ending, Flip, Money, OpenRound, Record, Round, Rules, Seed, SeedHash,
-    Settings,
-};
+use serde_json::Value;
+
+use super::{Message, Screen};
+use crate::games::Listing;
+use crate::kit::{Rules, Seed, SeedHash, Unit};
 use crate::names::{Code, Name, Pass};
+use crate::store::Settings;
 
-/// What a player can be doing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Activity {
-    Guessing,
-    Flip,
-    Table,
-    /// The lesson's time is up.
-    Waiting,
-}
-
-impl Activity {
-    /// What programs call it.
-    pub fn word(self) -> &'static str {
-        match self {
-            Self::Guessing => "guessing",
-            Self::Flip => "flip",
-            Self::Table => "table",
-            Self::Waiting => "waiting",
-        }
-    }
-}
-
-/// A question that takes one line. Each carries what is needed to answer it.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Prompt {
-    Name,
-    Code,
-    Bet { balance: Money, step: Money },
-    Guess { card: Card, stake: Money },
-    Tile(BoardView),
-    PlayAgain(Activity),
-    TableBet { turn: Turn, balance: Money, step: Money },
-    TableGuess { turn: Turn, card: Card, stake: Money },
-    TableOver,
-}
-
-/// Something that the player is told.
+/// One such message.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     /// The first words on a connection.
     Hello,
-    Prompt(Prompt),
-    /// The last line was refused, and cost nothing.
-    Mistake(Mistake),
     /// The name is somebody's, and the code is about to be asked for.
     CodeNeeded,
-    /// The code is there only when the player is new.
+    /// The name that was typed will not be used.
+    NamesAreGenerated,
+    /// The code is there only when it is new.
     Welcome {
         name: Name,
         is_back: bool,
         code: Option<Code>,
+        settings: Settings,
     },
     /// For a browser only.
     Pass(Pass),
-    GameEntered {
-        hash: SeedHash,
-        rules: Rules,
-    },
-    /// For a browser's chart: the balance after `first_round`, and after each round since.
-    History {
-        first_round: u32,
-        balances: Vec<Money>,
-    },
-    RoundStarted {
-        number: u32,
-        balance: Money,
-    },
-    /// The round was left open earlier.
-    RoundResumed {
-        number: u32,
-    },
-    CardDealt(OpenRound),
-    RoundSettled(Round),
-    Farewell(Farewell),
-    /// The player quit with a round open, which will wait.
-    Parked {
-        name: Name,
-        open: OpenRound,
-        start: Money,
-    },
-    BoardEntered {
-        hash: SeedHash,
-    },
-    /// The board as it stands, for a terminal to draw. A program finds it in the prompt.
-    Board(BoardView),
-    Flipped(Flip),
-    BoardFinished {
-        board: BoardView,
-        best: u32,
-        seed: Seed,
-    },
-    BoardAbandoned {
-        seed: Seed,
-    },
-    /// The player wants no more boards.
-    FlipLeft,
-    /// A write failed, and is being tried again.
-    OnHold,
-    HoldOver,
-    Top(Box<Top>),
-    Stats {
-        record: Record,
-        best_clicks: Option<u32>,
-    },
+    /// For the page only: every game, and whether the lesson has it.
+    Games(Settings),
+    /// For the page only: what the player is doing from now on.
+    Activity(&'static str),
+    /// For the page only: the open question has ended without an answer.
+    PromptClosed,
     /// The lesson's number and settings, on signing in and whenever they change.
     Lesson(i64, Settings),
-    Notice(Arc<str>),
-    Pause(bool),
+    /// What the lesson's time limit has left, or `None` if it has been lifted.
+    TimeLeft(Option<Duration>),
     TimeUp,
-    Table(Box<TableEvent>),
+    /// The teacher's announcement, and its number.
+    Notice(i64, Arc<str>),
+    Pause(bool),
+    /// The client has sent its last line in a pause.
+    LinesKept,
+    /// A write failed and is being tried again, or has now worked.
+    Hold(bool),
     /// A line came when no question was open.
     Dropped,
-    GameClosed(Box<ClosedGame>),
     Renamed(Name),
-    /// The name that was typed will not be used.
-    NamesAreGenerated,
+    /// The player has had enough of one game, and goes back to this one.
+    BackTo(&'static Listing),
+    /// A play has ended, and its seed is no secret. A recap tells of one that ended in an earlier visit.
+    GameOver {
+        game: &'static Listing,
+        ending: String,
+        seed: Seed,
+        is_recap: bool,
+    },
     Help,
-    Rules(Activity, Rules),
+    Rules(&'static Listing, Rules),
     /// Some of the players who are connected, and how many there are in all.
     Who {
         names: Vec<Name>,
@@ -138,42 +72,21 @@ pub enum Event {
     Color(Option<bool>),
     /// The player pressed Ctrl-C in telnet.
     HowToQuit,
-    /// The server is closing the connection for a reason of its own.
-    Closing(Closing),
 }
 
-/// The last words of a Guessing Game.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Farewell {
-    pub name: Name,
-    pub ending: Ending,
-    pub balance: Money,
-    pub rules: Rules,
-    pub seed: Seed,
-}
+impl Message for Event {
+    /// Words it for a terminal.
+    fn text(&self, screen: &mut Screen) {
+        super::text::write(self, screen);
+    }
 
-/// Why a connection ends without the player having quit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Closing {
-    /// The client has no more input, or has gone.
-    HungUp,
-    /// The client has stopped reading.
-    Stalled,
-    Idle,
-    /// The same player signed in somewhere else.
-    TakenOver,
-    WrongCodes,
-    /// The store is very large, and the player has used their share of it.
-    OutOfMoves,
-    /// The teacher removed or deleted the player.
-    Removed,
-    Shutdown,
-    /// The server has no room for a newcomer.
-    Full,
-    /// It had not signed in, and a newcomer needed its place.
-    CrowdedOut,
-    /// The client speaks HTTP, SSH or TLS.
-    WrongProtocol,
-    /// The client began a telnet subnegotiation and never ended it.
-    Noise,
+    /// Spells it for a program.
+    fn json(&self, unit: Unit) -> Option<Value> {
+        Some(super::json::object(self, unit))
+    }
+
+    /// These let the page follow the session without working anything out.
+    fn is_only_for_page(&self) -> bool {
+        matches!(self, Self::Games(_) | Self::Activity(_) | Self::PromptClosed)
+    }
 }

@@ -2,14 +2,25 @@
 
 use async_trait::async_trait;
 
-use super::{Closing, Event, Mistake};
+use super::{Closing, Message, Mistake};
+use crate::kit::Unit;
 
 /// Which way a client came in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Transport {
     Terminal,
     Bot,
+    /// Any program on the WebSocket.
     Browser,
+    /// Our own page, which has asked to be told more and to be put back where it was.
+    Page,
+}
+
+impl Transport {
+    /// Whether it is the WebSocket.
+    pub fn is_browser(self) -> bool {
+        matches!(self, Self::Browser | Self::Page)
+    }
 }
 
 /// What a client sent next.
@@ -24,11 +35,11 @@ pub enum Input {
     End(Closing),
 }
 
-/// A transport: lines in, events out. `flush` and `next_input` lose nothing when they are cancelled.
+/// A transport: lines in, messages out. `flush` and `next_input` lose nothing when they are cancelled.
 #[async_trait]
 pub trait Link: Send {
-    /// Adds an event to the reply that is being put together.
-    fn tell(&mut self, event: &Event);
+    /// Adds a message to the reply that is being put together.
+    fn tell(&mut self, message: &dyn Message, unit: Unit);
 
     /// Sends the reply so far, in one write where the client keeps up.
     async fn flush(&mut self) -> Result<(), Closing>;
@@ -38,6 +49,11 @@ pub trait Link: Send {
 
     /// The next input if it has arrived already, whatever the pace.
     async fn arrived_input(&mut self) -> Option<Input>;
+
+    /// After an `End`, whether the client has gone altogether, and is not just waiting for the replies.
+    async fn is_gone(&mut self) -> bool {
+        true
+    }
 
     /// Sends what is left and closes in a way that lets the client read it.
     async fn close(&mut self);

@@ -1,35 +1,53 @@
-//! The ways in which a line can be refused.
+//! Why a line is refused: the cause, and what to type.
 
-use crate::games::{BetError, TileError};
-use crate::names::NameError;
+use std::borrow::Cow;
 
-/// Why a line was refused. None holds the player's text, so nothing that was typed is echoed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mistake {
-    LineTooLong,
-    NotUtf8,
-    Name(NameError),
-    WrongCode,
-    /// A code came with a name that nobody has.
-    UnknownName,
-    /// A new player could not be stored.
-    CannotSave,
-    SignInFirst,
-    PassExpired,
-    /// The class takes no new names, or only those on its roster.
-    Locked,
-    LookAlike,
-    Removed,
-    /// The lesson does not have that game.
-    GameIsOff,
+use serde_json::{Value, json};
 
-    /// A page tried to resume by itself, but the player has moved on to another client.
-    PlayingElsewhere,
-    UnknownCommand,
-    ColorChoice,
-    Bet(BetError),
-    Guess,
-    Tile(TileError),
-    NewOutsideFlip,
-    YesOrNo,
+use super::screen::BAD;
+use super::{Message, Screen};
+use crate::kit::Unit;
+use crate::limits::LINE_BYTES;
+
+/// A refused line, which costs nothing. It never holds the player's text, so nothing that was typed is echoed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mistake {
+    /// What programs call it. A released code never changes.
+    code: &'static str,
+    sentence: Cow<'static, str>,
+}
+
+impl Mistake {
+    /// A mistake with this code, and this sentence for a person.
+    pub fn new(code: &'static str, sentence: impl Into<Cow<'static, str>>) -> Self {
+        Self { code, sentence: sentence.into() }
+    }
+
+    /// Like `new`, for a constant.
+    pub const fn fixed(code: &'static str, sentence: &'static str) -> Self {
+        Self { code, sentence: Cow::Borrowed(sentence) }
+    }
+
+    /// The line was longer than any transport takes.
+    pub fn line_too_long() -> Self {
+        let sentence = format!("That line is over {LINE_BYTES} bytes long, so it was thrown away.");
+        Self::new("line_too_long", sentence)
+    }
+
+    /// The line was not text.
+    pub fn not_utf8() -> Self {
+        Self::new("not_utf8", "That line was not valid UTF-8 text. Please type it again.")
+    }
+}
+
+impl Message for Mistake {
+    /// Writes the sentence.
+    fn text(&self, screen: &mut Screen) {
+        screen.styled(BAD, &self.sentence);
+    }
+
+    /// Gives the code with the sentence.
+    fn json(&self, _: Unit) -> Option<Value> {
+        Some(json!({"type": "error", "code": self.code, "message": self.sentence}))
+    }
 }

@@ -1,13 +1,24 @@
-//! Everything that passes between a session and its client, as types. `view` gives them their wording.
+//! What passes between a session and its client, and how it is worded for a terminal and for a program.
+//!
+//! The messages here belong to no game. Each game has its own, in its folder.
 
+mod closing;
 mod event;
+mod json;
 mod link;
+mod message;
 mod mistake;
+pub mod screen;
 mod standings;
-mod table;
+mod text;
+mod view;
 
-pub use event::{Activity, Closing, Event, Farewell, Prompt};
+pub use closing::Closing;
+pub use event::Event;
+pub use json::{games_json, merged};
 pub use link::{Input, Link, Transport};
+pub use message::{Message, Prompt, Question};
 pub use mistake::Mistake;
-pub use standings::{League, Place, Top};
-pub use table::{TableEvent, TablePlace, Turn};
+pub use screen::Screen;
+pub use standings::{League, Place, Stats, Top};
+pub use view::View;

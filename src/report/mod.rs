@@ -1,30 +1,14 @@
-//! Results for the teacher to take away.
+//! Results for the teacher to take away: exports, and the lesson report. Each game brings its own part of both.
 
-mod columns;
-mod export;
+pub mod chart;
+mod exports;
 mod lesson;
+mod page;
+mod players;
+mod sheet;
+pub mod words;
 
-pub use export::export;
-pub use lesson::{OPENING, report, report_lesson};
-
-/// What an export lists.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, serde::Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Table {
-    /// Each player's results in each lesson
-    Players,
-    /// Every settled round of the Guessing Game
-    Rounds,
-    /// Every board of Flip!
-    Boards,
-}
-
-/// How an export is written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, serde::Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Format {
-    /// For a spreadsheet or a gradebook
-    Csv,
-    /// An array of objects, one a line
-    Json,
-}
+pub use exports::{Export, export_plays};
+pub use lesson::{Chapter, Html, Rate, report, report_lesson};
+pub use page::OPENING;
+pub use sheet::{Cell, Column, Format, Sheet, Written};

@@ -32,33 +32,54 @@ pub enum RosterError {
         "Row {row} (\"{text}\") could be a title or a student. Delete it, or put the heading Name above the first student."
     )]
     TitleOrStudent { row: usize, text: String },
-    #[error("It is not clear which sheet has the class. Choose one with --sheet, or save it alone: {}.", .0.join(", "))]
+    #[error("It is not clear which sheet has the class.")]
     Sheet(Vec<String>),
-    #[error(
-        "{} Row {row} has {}. Choose with --name-column, by heading, number or letter. 1+2 joins two columns, first name first.",
-        if *.was_chosen { "The chosen name column is not in the file." } else { "It is not clear which column has the names." },
-        numbered(.columns)
-    )]
+    #[error("{}", if *.was_chosen { "The chosen name column is not in the file." } else { "It is not clear which column has the names." })]
     NameColumn { row: usize, columns: Vec<String>, was_chosen: bool },
-    #[error(
-        "Row {row} (\"{text}\") cannot be a student's name. {cause} Change that row, or choose another column with --name-column."
-    )]
+    #[error("Row {row} (\"{text}\") cannot be a student's name. {cause}")]
     BadName { row: usize, text: String, cause: NameError },
-    #[error(
-        "Row {row} (\"{text}\") does not read as one student's name. Change that row, or choose another column with --name-column."
-    )]
+    #[error("Row {row} (\"{text}\") does not read as one student's name.")]
     NotAName { row: usize, text: String },
     #[error(
         "Row {0} has the name guest, which asks for a generated name. Add a last name or remove the row."
     )]
     Guest(usize),
-    #[error(
-        "Rows {first} and {second} both name {name}. Add an initial to one, or number them with --number-duplicates."
-    )]
+    #[error("Rows {first} and {second} both name {name}.")]
     Duplicate { first: usize, second: usize, name: String },
 }
 
 impl RosterError {
+    /// The refusal, and where a choice would help, how to make it on the command line.
+    pub fn with_shell_advice(&self) -> String {
+        match self {
+            Self::Sheet(sheets) => {
+                format!("{self} Choose one with --sheet, or save it alone: {}.", sheets.join(", "))
+            }
+            Self::NameColumn { row, columns, .. } => format!(
+                "{self} Row {row} has {}. Choose with --name-column, by heading, number or letter. 1+2 joins two \
+                 columns, first name first.",
+                numbered(columns)
+            ),
+            Self::BadName { .. } | Self::NotAName { .. } => {
+                format!("{self} Change that row, or choose another column with --name-column.")
+            }
+            Self::Duplicate { .. } => {
+                format!("{self} Add an initial to one, or number them with --number-duplicates.")
+            }
+            _ => self.to_string(),
+        }
+    }
+
+    /// The sheets' names, when one must be chosen.
+    pub fn sheets(&self) -> Option<&[String]> {
+        if let Self::Sheet(sheets) = self { Some(sheets) } else { None }
+    }
+
+    /// Whether a row was refused for what its name column holds.
+    pub fn is_bad_name(&self) -> bool {
+        matches!(self, Self::BadName { .. } | Self::NotAName { .. })
+    }
+
     /// Every column's heading or first cell, in order, when a name column must be chosen.
     pub fn columns(&self) -> Option<&[String]> {
         match self {

@@ -1,36 +1,59 @@
 //! Lines that start with a slash.
 
-use super::{Interrupt, Player, flip};
-use crate::protocol::{Activity, Event, Mistake};
+use super::{Activity, Flow, Interrupt, Player};
+use crate::games::{ALL, Listing};
+use crate::protocol::{Event, Mistake, Stats};
 
 /// Answers a command, or interrupts the question that it was typed at.
-pub async fn run(player: &mut Player<'_>, command: &str) -> Result<(), Interrupt> {
+pub async fn run(player: &mut Player<'_>, command: &str) -> Flow<()> {
     let command = command.to_ascii_lowercase();
-    let answer = match command.split_whitespace().collect::<Vec<_>>()[..] {
-        ["help" | "?"] => Event::Help,
-        ["rules"] => Event::Rules(player.activity, player.rules),
-        ["who"] => player.class().presence.lock().who(),
-        ["top"] => player.class().top(player.ticket.player),
-        ["stats"] => player.class().stats(player.ticket.player),
-        ["fair"] => Event::Fair(player.deal),
-        ["color" | "colour"] => Event::Color(None),
-        ["color" | "colour", choice @ ("on" | "off")] => Event::Color(Some(choice == "on")),
-        ["color" | "colour", ..] => Event::Mistake(Mistake::ColorChoice),
-        ["flip"] => switch(player, Activity::Flip)?,
-        ["guess"] => switch(player, Activity::Guessing)?,
-        ["new"] if player.activity == Activity::Flip => {
-            return flip::abandon(player).await.and(Err(Interrupt::Reload));
+    match command.split_whitespace().collect::<Vec<_>>()[..] {
+        ["help" | "?"] => player.tell(Event::Help),
+        ["rules"] => player.tell(Event::Rules(player.game(), player.rules)),
+        ["who"] => {
+            let who = player.class().presence.lock().who();
+            player.tell(who);
         }
-        ["new"] => Event::Mistake(Mistake::NewOutsideFlip),
+        ["top"] => player.tell(player.class().top(player.id())),
+        ["stats"] => player.tell(Stats(player.class().records(player.id()))),
+        ["fair"] => player.tell(Event::Fair(player.deal)),
+        ["color" | "colour"] => player.tell(Event::Color(None)),
+        ["color" | "colour", choice @ ("on" | "off")] => player.tell(Event::Color(Some(choice == "on"))),
+        ["color" | "colour", ..] => player.tell(Mistake::new(
+            "bad_color_choice",
+            "Type /color alone to switch, or /color on, or /color off.",
+        )),
         ["quit"] => return Err(Interrupt::Quit),
-        _ => Event::Mistake(Mistake::UnknownCommand),
-    };
-    player.tell(answer);
+        [word] => return run_for_game(player, word).await,
+        _ => player.tell(unknown()),
+    }
+    Ok(())
+}
+
+/// Answers a command that leads to a game, or that a game has brought with it.
+async fn run_for_game(player: &mut Player<'_>, word: &str) -> Flow<()> {
+    for game in ALL {
+        if game.command == word {
+            return go_to(player, game);
+        }
+        if let Some(command) = game.commands.iter().find(|command| command.name == word) {
+            return (command.run)(player).await;
+        }
+    }
+    player.tell(unknown());
     Ok(())
 }
 
 /// Goes to a game, unless the class has the player do something else.
-fn switch(player: &Player<'_>, game: Activity) -> Result<Event, Interrupt> {
-    let is_open = player.class().watch().borrow().activity_for(game) == game;
-    if is_open { Err(Interrupt::Switch(game)) } else { Ok(Event::Mistake(Mistake::GameIsOff)) }
+fn go_to(player: &mut Player<'_>, game: &'static Listing) -> Flow<()> {
+    if player.activity_for(game) == Activity::Game(game) {
+        return Err(Interrupt::Go(game));
+    }
+    player.tell(Mistake::new("game_is_off", "That game is not open just now."));
+    Ok(())
+}
+
+/// The refusal of anything else.
+fn unknown() -> Mistake {
+    Mistake::new("unknown_command", "There is no such command. Type /help for the list.")
 }

@@ -7,61 +7,86 @@ use std::time::Duration;
 use tokio::sync::watch;
 use tokio::time::{Instant, Sleep, sleep, timeout};
 
-use super::Interrupt;
-use crate::class::{ClassState, Signals, Visit};
-use crate::limits::{EARLY_LINES, HOLD_RETRY_TIME, LINGER_TIME, SIGN_IN_TIME, WRITE_TIME};
-use crate::protocol::{Closing, Event, Input, Link};
+use super::news::news;
+use super::{Flow, Interrupt};
+use crate::class::{Situation, Visit};
+use crate::limits::{EARLY_BYTES, EARLY_LINES, HOLD_RETRY_TIME, LINGER_TIME, SIGN_IN_TIME, WRITE_TIME};
+use crate::protocol::{Closing, Event, Input, Link, Message, Mistake, Prompt, Question, Transport};
 use crate::store::{Db, Fault, Stored};
 
+/// How often a client that has sent its last line in a pause is checked for having gone.
+const PROBE_TIME: Duration = Duration::from_millis(250);
+/// How often a prompt comes with a reminder of the lesson's time limit.
+const REMINDER_TIME: Duration = Duration::from_secs(60);
+
 /// What a wait ended with.
-pub enum Heard {
+pub enum Heard<T> {
     Line(String),
     /// Something that was no line. The client has been told, and needs its prompt again.
     Nonsense,
-    /// The class's state or this session's signals have changed.
+    /// The situation has changed, and `catch_up` will tell of it.
     News,
+    /// The other thing that was being waited for.
+    Happened(T),
 }
 
 /// A client, whether or not it has signed in.
 pub struct Connection {
     pub visit: Visit,
-    pub state: watch::Receiver<ClassState>,
+    /// The situation as the client has been told it.
+    pub told: Situation,
     link: Box<dyn Link>,
     /// One timer for the whole visit: moving it later is much cheaper than making a new one.
     deadline: Pin<Box<Sleep>>,
-    /// The version of the class's state whose notices have been told.
-    told_version: u64,
     paused_since: Option<Instant>,
-    /// Commands that came early, and were kept when the answers around them were dropped.
-    kept: VecDeque<String>,
+    time_told_at: Instant,
+    /// What has been read ahead: answers that wait out a pause, and commands that came before a room's question.
+    held: VecDeque<Input>,
+}
+
+/// Whether an input is a line that starts with a slash.
+fn is_command(input: &Input) -> bool {
+    matches!(input, Input::Line(line) if line.trim_start().starts_with('/'))
 }
 
 impl Connection {
     /// Starts the clock for signing in.
     pub fn new(link: Box<dyn Link>, visit: Visit) -> Self {
-        let state = visit.class.watch();
-        let told_version = state.borrow().version;
+        let told = visit.situation.borrow().clone();
         Self {
             visit,
-            state,
+            told,
             link,
             deadline: Box::pin(sleep(SIGN_IN_TIME)),
-            told_version,
             paused_since: None,
-            kept: VecDeque::new(),
+            time_told_at: Instant::now(),
+            held: VecDeque::new(),
         }
     }
 
-    /// Adds an event to the next reply.
-    pub fn tell(&mut self, event: Event) {
-        match &event {
-            Event::Mistake(_) => self.visit.pulse.lock().refused_line(),
-            Event::Board(board) | Event::BoardFinished { board, .. } => {
-                self.visit.pulse.lock().clicks = Some(board.clicks)
-            }
-            _ => {}
+    /// Adds a message to the next reply.
+    pub fn tell(&mut self, message: &dyn Message) {
+        if !message.is_only_for_page() || self.visit.transport == Transport::Page {
+            self.link.tell(message, self.told.class.lesson.settings.unit());
         }
-        self.link.tell(&event);
+    }
+
+    /// Explains why the last line was refused.
+    pub fn refuse(&mut self, mistake: &Mistake) {
+        self.visit.behaviour.lock().refused_line();
+        self.tell(mistake);
+    }
+
+    /// Adds a question to the reply, now and then with a reminder of the time.
+    pub fn prompt(&mut self, question: &impl Question) {
+        if self.told.class.clock.is_some()
+            && self.told.name.is_some()
+            && self.time_told_at.elapsed() >= REMINDER_TIME
+        {
+            self.time_told_at = Instant::now();
+            self.tell(&Event::TimeLeft(self.told.class.time_left()));
+        }
+        self.tell(&Prompt { question, is_for_page: self.visit.transport == Transport::Page });
     }
 
     /// Gives the client this long from now to answer.
@@ -69,73 +94,120 @@ impl Connection {
         self.deadline.as_mut().reset(Instant::now() + time);
     }
 
-    /// Passes on the teacher's notices, and stops or restarts the idle clock with the pause.
+    /// Tells the client what has changed, and stops or restarts the idle clock with the pause.
     pub fn catch_up(&mut self) {
-        let state = self.state.borrow_and_update();
-        for (_, text) in state.notices.iter().filter(|(version, _)| *version > self.told_version) {
-            self.link.tell(&Event::Notice(text.clone()));
+        if self.has_news() {
+            let now = self.visit.situation.borrow().clone();
+            let before = std::mem::replace(&mut self.told, now);
+            for event in news(&before, &self.told) {
+                if matches!(event, Event::TimeLeft(_)) {
+                    self.time_told_at = Instant::now();
+                }
+                self.tell(&event);
+            }
         }
-        self.told_version = state.version;
-        if state.lesson.paused_at.is_some() {
+        if self.told.class.lesson.is_paused() {
             self.paused_since.get_or_insert_with(Instant::now);
         } else if let Some(pause) = self.paused_since.take().map(|since| since.elapsed()) {
             let later = self.deadline.deadline() + pause;
             self.deadline.as_mut().reset(later);
-            self.visit.pulse.lock().excuse(pause);
+            self.visit.behaviour.lock().excuse(pause);
         }
     }
 
-    /// Whether the class's state has changed since the last `catch_up`.
-    pub fn has_news(&self) -> bool {
-        self.state.has_changed().unwrap_or(false)
+    /// Whether the situation has changed since the last `catch_up`.
+    fn has_news(&mut self) -> bool {
+        *self.visit.situation.borrow_and_update() != self.told
     }
 
-    /// Whether the class was paused at the last `catch_up`.
-    pub fn is_paused(&self) -> bool {
-        self.paused_since.is_some()
+    /// Whether lines that were sent in a pause, or early, are waiting.
+    pub fn has_held_lines(&self) -> bool {
+        !self.held.is_empty()
     }
 
-    /// Sends the reply so far, and waits. In a pause a player's lines stay in the transport, so none is lost.
-    pub async fn hear(&mut self) -> Result<Heard, Closing> {
-        self.flush().await?;
-        if let Some(closing) = self.visit.signals.borrow().eviction {
-            return Err(closing);
-        }
-        if self.has_news() {
-            return Ok(Heard::News);
-        }
-        let (is_paused, is_seated) = (self.is_paused(), self.visit.is_seated());
-        if let Some(command) = self.kept.pop_front() {
-            return Ok(Heard::Line(command));
-        }
-        let input = tokio::select! {
-            biased;
-            changed = self.visit.signals.changed() => return changed.map(|()| Heard::News).map_err(|_| Closing::CrowdedOut),
-            () = &mut self.deadline, if !is_paused => return Err(Closing::Idle),
-            input = self.link.next_input(), if !(is_paused && is_seated) => input,
+    /// Whether the client has sent its last line, and only what is held remains.
+    pub fn has_input_ended(&self) -> bool {
+        matches!(self.held.back(), Some(Input::End(_)))
+    }
+
+    /// Whether more may be read ahead.
+    fn can_hold_more(&self) -> bool {
+        let bytes = |input: &Input| if let Input::Line(line) = input { line.len() } else { 0 };
+        self.held.len() < EARLY_LINES
+            && self.held.iter().map(bytes).sum::<usize>() < EARLY_BYTES
+            && !self.has_input_ended()
+    }
+
+    /// Sends the reply so far, and waits for a line, for news, or for something else to happen.
+    ///
+    /// In a pause a player's answers are held, and so is all that follows them. Anything else is acted on at once.
+    pub async fn hear<T>(
+        &mut self,
+        mut other: Pin<&mut impl Future<Output = T>>,
+    ) -> Result<Heard<T>, Closing> {
+        let input = loop {
+            self.flush().await?;
+            if let Some(closing) = self.visit.situation.borrow().eviction {
+                return Err(closing);
+            }
+            if self.has_news() {
+                return Ok(Heard::News);
+            }
+            let is_paused = self.paused_since.is_some();
+            let holds_answers = is_paused && self.told.name.is_some();
+            let is_due =
+                |input: &mut Input| !holds_answers || is_command(input) || matches!(input, Input::End(_));
+            if let Some(input) = self.held.pop_front_if(is_due) {
+                break input;
+            }
+            let (can_read, has_ended) = (self.can_hold_more(), self.has_input_ended());
+            tokio::select! {
+                biased;
+                changed = self.visit.situation.changed() => changed.map_err(|_| Closing::CrowdedOut)?,
+                outcome = &mut other => return Ok(Heard::Happened(outcome)),
+                () = &mut self.deadline, if !is_paused => return Err(Closing::Idle),
+                input = self.link.next_input(), if can_read => match holds_answers {
+                    true => self.hold(input),
+                    false => break input,
+                },
+                () = async { Box::pin(sleep(PROBE_TIME)).await }, if has_ended => if self.link.is_gone().await {
+                    return Err(Closing::HungUp);
+                },
+            }
         };
-        self.visit.pulse.lock().heard_line();
+        self.visit.behaviour.lock().heard_line();
         match input {
             Input::Line(line) => return Ok(Heard::Line(line)),
-            Input::Unreadable(mistake) => self.tell(Event::Mistake(mistake)),
-            Input::Interrupted => self.tell(Event::HowToQuit),
+            Input::Unreadable(mistake) => self.refuse(&mistake),
+            Input::Interrupted => self.tell(&Event::HowToQuit),
             Input::End(closing) => return Err(closing),
         }
         Ok(Heard::Nonsense)
     }
 
+    /// Holds an input until the pause is over. A word in answer to the last one shows whether the client is there.
+    fn hold(&mut self, input: Input) {
+        if matches!(input, Input::End(_)) && self.has_held_lines() {
+            self.tell(&Event::LinesKept);
+        }
+        self.held.push_back(input);
+    }
+
     /// Drops the answers that have arrived already, with one notice. Commands are kept, and so is the end of input.
     pub async fn drop_early_answers(&mut self) {
-        let mut has_dropped = false;
-        for _ in self.kept.len()..EARLY_LINES {
-            match self.link.arrived_input().await {
-                Some(Input::Line(line)) if line.trim_start().starts_with('/') => self.kept.push_back(line),
-                Some(Input::End(_)) | None => break,
+        let is_kept = |input: &Input| is_command(input) || matches!(input, Input::End(_));
+        let mut has_dropped = !self.held.iter().all(is_kept);
+        self.held.retain(is_kept);
+        for _ in 0..EARLY_LINES {
+            let input = if self.can_hold_more() { self.link.arrived_input().await } else { None };
+            match input {
+                Some(input) if is_kept(&input) => self.held.push_back(input),
                 Some(_) => has_dropped = true,
+                None => break,
             }
         }
         if has_dropped {
-            self.tell(Event::Dropped);
+            self.tell(&Event::Dropped);
         }
     }
 
@@ -145,26 +217,26 @@ impl Connection {
     pub async fn commit<T: Send + 'static>(
         &mut self,
         work: impl Fn(&mut Db) -> Stored<T> + Clone + Send + 'static,
-    ) -> Result<T, Interrupt> {
+    ) -> Flow<T> {
         let mut is_on_hold = false;
         loop {
             let result = match self.visit.class.store.run(work.clone()).await {
                 Ok(value) => Ok(value),
-                Err(Fault::Stale | Fault::Refused(_)) => Err(Interrupt::Reload),
+                Err(Fault::Stale | Fault::Refused(_)) => Err(Interrupt::Moved),
                 Err(Fault::OutOfMoves) => Err(Closing::OutOfMoves.into()),
                 Err(Fault::SignedOut) => {
-                    Err(self.visit.signals.borrow().eviction.unwrap_or(Closing::TakenOver).into())
+                    Err(self.visit.situation.borrow().eviction.unwrap_or(Closing::TakenOver).into())
                 }
                 Err(Fault::Failed(_)) => {
                     if !std::mem::replace(&mut is_on_hold, true) {
-                        self.tell(Event::OnHold);
+                        self.tell(&Event::Hold(true));
                     }
                     Box::pin(self.rest(HOLD_RETRY_TIME)).await?;
                     continue;
                 }
             };
             if is_on_hold {
-                self.tell(Event::HoldOver);
+                self.tell(&Event::Hold(false));
             }
             return result;
         }
@@ -173,10 +245,10 @@ impl Connection {
     /// Sends the reply so far and does nothing for a while.
     pub async fn rest(&mut self, time: Duration) -> Result<(), Closing> {
         self.flush().await?;
-        let is_paused = self.is_paused();
+        let is_paused = self.paused_since.is_some();
         tokio::select! {
             biased;
-            closing = evicted(&mut self.visit.signals) => Err(closing),
+            closing = evicted(&mut self.visit.situation) => Err(closing),
             () = &mut self.deadline, if !is_paused => Err(Closing::Idle),
             () = sleep(time) => Ok(()),
         }
@@ -187,25 +259,25 @@ impl Connection {
         tokio::select! {
             biased;
             sent = self.link.flush() => sent,
-            closing = evicted(&mut self.visit.signals) => Err(closing),
+            closing = evicted(&mut self.visit.situation) => Err(closing),
             // In a block, so that no timer is made for the usual write, which never waits.
             () = async { sleep(WRITE_TIME).await } => Err(Closing::Stalled),
         }
     }
 
-    /// Frees the seat first, so that the player can be straight back, then sends the last words.
+    /// Frees the player first, so that they can be straight back, then sends the last words.
     pub async fn close(&mut self) {
-        self.visit.stand_up();
+        self.visit.sign_out();
         tokio::select! {
             biased;
             _ = timeout(LINGER_TIME, self.link.close()) => {}
-            _ = self.visit.signals.wait_for(|signals| signals.eviction == Some(Closing::CrowdedOut)) => {}
+            _ = self.visit.situation.wait_for(|now| now.eviction == Some(Closing::CrowdedOut)) => {}
         }
     }
 }
 
 /// Waits until the class tells this session to end.
-async fn evicted(signals: &mut watch::Receiver<Signals>) -> Closing {
-    let signals = signals.wait_for(|signals| signals.eviction.is_some()).await;
-    signals.ok().and_then(|signals| signals.eviction).unwrap_or(Closing::Shutdown)
+async fn evicted(situation: &mut watch::Receiver<Situation>) -> Closing {
+    let situation = situation.wait_for(|now| now.eviction.is_some()).await;
+    situation.ok().and_then(|now| now.eviction).unwrap_or(Closing::Shutdown)
 }

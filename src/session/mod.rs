@@ -2,37 +2,52 @@
 
 mod commands;
 mod connection;
-mod flip;
-mod guessing;
-mod lesson;
+mod news;
+mod play_again;
 mod player;
+mod plays;
 #[cfg(test)]
 mod released;
 mod sign_in;
-mod table;
 #[cfg(test)]
 mod tests;
 #[cfg(test)]
 mod transcripts;
 
 use connection::{Connection, Heard};
-use player::Player;
+pub use play_again::PlayAgain;
+pub use player::{Activity, Player};
 
 use crate::class::Visit;
-use crate::protocol::{Activity, Closing, Event, Link};
+use crate::games::{ALL, Listing};
+use crate::protocol::{Closing, Event, Link};
 
-/// Why an activity stopped. It travels up through `?` to the outer loop.
+/// What comes after an activity that has run its course.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Interrupt {
+pub enum Next {
+    /// Whatever the player was doing before, or the class now has them do.
+    CarryOn,
+    /// The player has had enough of this game. They go to the lesson's home game, or if this is it, they leave.
+    Enough,
+    /// The player has had their last words, and the connection closes.
+    Goodbye,
+}
+
+/// What cuts an activity short. It travels up through `?` to the outer loop.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Interrupt {
     /// The connection is over, for a reason other than the player's wish.
     Closed(Closing),
     /// The player typed `/quit`.
     Quit,
-    /// The player asked for another activity.
-    Switch(Activity),
-    /// What is stored has changed under the session, which must read it again.
-    Reload,
+    /// The player asked for a game.
+    Go(&'static Listing),
+    /// The class has moved on: a room has opened or gone, or the lesson has closed the play.
+    Moved,
 }
+
+/// The result of anything that waits for a player or for the store.
+pub type Flow<T> = Result<T, Interrupt>;
 
 impl From<Closing> for Interrupt {
     /// Lets `?` carry a closed connection up to the outer loop.
@@ -44,52 +59,67 @@ impl From<Closing> for Interrupt {
 /// Serves one connection from its first word to its close.
 pub async fn run(link: Box<dyn Link>, visit: Visit) {
     let mut connection = Connection::new(link, visit);
-    connection.tell(Event::Hello);
-    let ended = attend(&mut connection).await;
+    connection.tell(&Event::Hello);
+    // Boxed, so that its many locals take no room for the rest of the visit.
+    let ended = match Box::pin(sign_in::sign_in(&mut connection)).await {
+        Ok(signed_in) => attend(&mut Player::new(&mut connection, signed_in)).await,
+        Err(closing) => Err(closing),
+    };
     tracing::info!(reason = ?ended.err(), "closing");
     if let Err(closing) = ended {
-        connection.tell(Event::Closing(closing));
+        connection.tell(&closing);
     }
     connection.close().await;
 }
 
 /// The outer loop. It enters each activity from its stored state, so resuming is the same as starting.
-async fn attend(connection: &mut Connection) -> Result<(), Closing> {
-    // Boxed, so that its many locals take no room for the rest of the visit.
-    let (ticket, name) = Box::pin(sign_in::sign_in(connection)).await?;
-    let mut player = Player::new(connection, ticket, name);
-    let mut is_leaving = false;
+async fn attend(player: &mut Player<'_>) -> Result<(), Closing> {
     loop {
-        let stopped = if is_leaving { leave(&mut player).await } else { take_part(&mut player).await };
-        match stopped {
-            Ok(()) => return Ok(()),
+        let next = take_part(player).await;
+        player.close_question();
+        match next {
+            Ok(Next::Goodbye) => return Ok(()),
+            Ok(Next::CarryOn) => player.leave_room(),
+            Ok(Next::Enough) if player.wish != player.settings().home_game() => {
+                player.wish = player.settings().home_game();
+                player.tell(Event::BackTo(player.wish));
+            }
+            Ok(Next::Enough) | Err(Interrupt::Quit) => return quit(player).await,
+            Err(Interrupt::Go(game)) => {
+                player.leave_room();
+                player.wish = game;
+            }
+            Err(Interrupt::Moved) => player.drop_held_answers().await,
             Err(Interrupt::Closed(closing)) => return Err(closing),
-            Err(Interrupt::Quit) => is_leaving = true,
-            Err(Interrupt::Switch(activity)) => player.wish = activity,
-            Err(Interrupt::Reload) => {}
         }
     }
 }
 
 /// Runs whichever activity the player's wish and the class's state come to.
-async fn take_part(player: &mut Player<'_>) -> Result<(), Interrupt> {
-    let activity = player.pick_activity();
-    lesson::tell_what_was_closed(player).await?;
-    match activity {
-        Activity::Guessing => guessing::play(player).await,
-        Activity::Flip => flip::play(player).await,
-        // Boxed, so that players who are not at a table do not carry its locals.
-        Activity::Table => Box::pin(table::play(player)).await,
-        Activity::Waiting => lesson::wait(player).await,
+async fn take_part(player: &mut Player<'_>) -> Flow<Next> {
+    match Box::pin(player.enter()).await? {
+        Activity::Game(game) => (game.play)(player).await,
+        Activity::Room(room) => match &room.game.room {
+            Some(kind) => (kind.attend)(player, room).await,
+            None => Ok(Next::CarryOn),
+        },
+        Activity::Waiting => {
+            player.tell(Event::TimeUp);
+            Box::pin(player.wait_until(std::future::pending())).await
+        }
     }
 }
 
-/// `/quit`: ends the game and the board, unless a round is open, in which case everything waits.
-async fn leave(player: &mut Player<'_>) -> Result<(), Interrupt> {
-    let game = player.load(|db, ticket| db.quit_game(ticket)).await?;
-    if game.is_none_or(|game| game.open_round().is_none()) {
-        flip::abandon(player).await?;
+/// `/quit`: gives up every play, unless a move is owed, in which case they all wait.
+async fn quit(player: &mut Player<'_>) -> Result<(), Closing> {
+    let plays = match Box::pin(player.commit(|db, ticket| db.quit(ticket))).await {
+        Ok(plays) => plays,
+        Err(Interrupt::Closed(closing)) => return Err(closing),
+        Err(_) => Vec::new(),
+    };
+    for (play, occasion) in &plays {
+        player.tell_ending(play, *occasion);
     }
-    guessing::say_farewell(player, &game.ok_or(Closing::HungUp)?);
-    Ok(())
+    // The first game in the list has the farewell. Without a play of it, a plain goodbye must do.
+    if plays.iter().any(|(play, _)| play.game == ALL[0].id) { Ok(()) } else { Err(Closing::HungUp) }
 }

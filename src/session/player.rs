@@ -1,50 +1,93 @@
-//! What a game's loop can do with its player: `tell`, `ask`, `load` and `save`.
+//! What a game's loop can say to its player and hear from them: `tell` and `ask`. `plays.rs` has `open` and `play`.
 
-use super::{Connection, Heard, Interrupt, commands};
-use crate::class::{Class, ClassState};
-use crate::games::{Rules, SeedHash, Settings};
+use std::pin::{Pin, pin};
+use std::sync::Arc;
+
+use super::sign_in::SignedIn;
+use super::{Connection, Flow, Heard, Interrupt, commands};
+use crate::class::{Class, OpenRoom};
+use crate::games::Listing;
+use crate::kit::{Rules, SeedHash};
 use crate::limits::ANSWER_TIME;
 use crate::names::Name;
-use crate::protocol::{Activity, Event, Mistake, Prompt, Transport};
-use crate::store::{Db, Stored, Ticket};
+use crate::protocol::{Event, Message, Question, Transport};
+use crate::store::{AnyPlay, PlayerId, Settings, Ticket};
+
+/// What a player can be doing.
+#[derive(Clone, PartialEq)]
+pub enum Activity {
+    Game(&'static Listing),
+    Room(OpenRoom),
+    /// The lesson's time is up.
+    Waiting,
+}
+
+impl Activity {
+    /// What programs call it.
+    fn word(&self) -> &'static str {
+        match self {
+            Self::Game(game) => game.id,
+            Self::Room(room) => room.mode,
+            Self::Waiting => "waiting",
+        }
+    }
+}
+
+/// What a wait for a line ended with.
+enum Reply<T> {
+    Line(String),
+    /// A command or some nonsense, which has been dealt with.
+    Aside,
+    /// The other thing that was being waited for.
+    Happened(T),
+}
 
 /// Someone who has signed in.
 pub struct Player<'a> {
-    pub ticket: Ticket,
-    pub name: Name,
-    /// The game that the player has asked for. The lesson may have them do something else.
-    pub wish: Activity,
-    pub activity: Activity,
-    /// The live table at which the player has sat down, and stays until they leave its podium.
-    pub at_table: Option<i64>,
     /// What `/rules` explains.
     pub rules: Rules,
     /// What `/fair` shows.
     pub deal: Option<SeedHash>,
-    connection: &'a mut Connection,
-    /// The lesson in which the activity was entered, and the table if it is one.
-    entered_in: (i64, Option<i64>),
-    /// What the player has been told of the class.
-    told_lesson: Option<(i64, Settings)>,
-    told_pause: bool,
+    pub(super) connection: &'a mut Connection,
+    pub(super) ticket: Ticket,
+    /// The game that the player goes to whenever the class has nothing else for them.
+    pub(super) wish: &'static Listing,
+    /// The endings that have been sent since the player was last heard from.
+    pub(super) told_endings: Vec<i64>,
+    activity: Activity,
+    /// The lesson in which the activity was entered.
+    lesson: i64,
+    has_spoken: bool,
+    is_question_open: bool,
 }
 
 impl<'a> Player<'a> {
-    /// A player at the start of a visit, which is always in the Guessing Game.
-    pub fn new(connection: &'a mut Connection, ticket: Ticket, name: Name) -> Self {
+    /// A player at the start of a visit. Only the page goes back to the game that it was in.
+    pub(super) fn new(connection: &'a mut Connection, signed_in: SignedIn) -> Self {
+        let settings = connection.visit.class.lesson().settings;
+        let last_game = signed_in.last_game.filter(|_| connection.visit.transport == Transport::Page);
         Self {
-            ticket,
-            name,
-            wish: Activity::Guessing,
-            activity: Activity::Guessing,
-            rules: connection.visit.class.lesson().settings.rules(),
+            rules: settings.rules(),
             deal: None,
             connection,
-            entered_in: (0, None),
-            at_table: None,
-            told_lesson: None,
-            told_pause: false,
+            ticket: signed_in.ticket,
+            wish: last_game.unwrap_or(settings.home_game()),
+            told_endings: Vec::new(),
+            activity: Activity::Waiting,
+            lesson: 0,
+            has_spoken: false,
+            is_question_open: false,
         }
+    }
+
+    /// The player's number.
+    pub fn id(&self) -> PlayerId {
+        self.ticket.player
+    }
+
+    /// The player's name.
+    pub fn name(&self) -> Name {
+        self.connection.told.name.clone().unwrap_or_else(|| Name::trusted(""))
     }
 
     /// The class that the player is in.
@@ -52,39 +95,100 @@ impl<'a> Player<'a> {
         &self.connection.visit.class
     }
 
+    /// The lesson's settings.
+    pub fn settings(&self) -> Settings {
+        self.connection.told.class.lesson.settings
+    }
+
     /// Which way the player came in.
     pub fn transport(&self) -> Transport {
         self.connection.visit.transport
     }
 
-    /// Adds an event to the next reply. Nothing is sent until the next `ask`.
-    pub fn tell(&mut self, event: Event) {
-        self.connection.tell(event);
+    /// What the player is doing.
+    pub fn activity(&self) -> &Activity {
+        &self.activity
     }
 
-    /// Asks until `parse` accepts a line. Commands and mistakes are answered, and cost nothing.
-    pub async fn ask<T>(
-        &mut self,
-        prompt: Prompt,
-        parse: impl Fn(&str) -> Result<T, Mistake>,
-    ) -> Result<T, Interrupt> {
-        self.ask_while(prompt, parse, |_| true).await?.ok_or(Interrupt::Reload)
+    /// The game that the player is in, or is waiting for.
+    pub fn game(&self) -> &'static Listing {
+        if let Activity::Room(room) = &self.activity { room.game } else { self.wish }
     }
 
-    /// Like `ask`, but the question lapses, with `None`, once the class is no longer in some state.
-    pub async fn ask_while<T>(
-        &mut self,
-        prompt: Prompt,
-        parse: impl Fn(&str) -> Result<T, Mistake>,
-        is_open: impl Fn(&ClassState) -> bool,
-    ) -> Result<Option<T>, Interrupt> {
-        while let Some(line) = self.read_line(Some(&prompt), &is_open).await? {
-            match parse(&line) {
-                Ok(answer) => return Ok(Some(answer)),
-                Err(mistake) => self.tell(Event::Mistake(mistake)),
+    /// Whether the player has sent nothing since signing in, and so may have missed what came last time.
+    pub fn has_just_come_back(&self) -> bool {
+        !self.has_spoken
+    }
+
+    /// Whether this is the page, and it has just come back. Only the page is put back on a screen that it left.
+    pub(super) fn is_page_just_back(&self) -> bool {
+        self.transport() == Transport::Page && self.has_just_come_back()
+    }
+
+    /// Has the console show this value in a field of the player's row, while they stay in their activity.
+    pub fn show_teacher(&self, field: &'static str, value: u64) {
+        self.connection.visit.behaviour.lock().figure = Some((field, value));
+    }
+
+    /// Adds a message to the next reply. Nothing is sent until the next `ask`.
+    pub fn tell(&mut self, message: impl Message) {
+        self.connection.tell(&message);
+    }
+
+    /// Asks until a line is a good answer. Commands and mistakes are dealt with, and cost nothing.
+    pub async fn ask<Q: Question>(&mut self, question: Q) -> Flow<Q::Answer> {
+        loop {
+            if let Some(answer) = self.ask_until(&question, std::future::pending::<()>()).await? {
+                return Ok(answer);
             }
         }
-        Ok(None)
+    }
+
+    /// Like `ask`, but gives `None` as soon as something else has happened.
+    ///
+    /// The question then stays open, to be asked on without a second prompt, until `close_question`.
+    pub async fn ask_until<Q: Question>(
+        &mut self,
+        question: &Q,
+        happening: impl Future,
+    ) -> Flow<Option<Q::Answer>> {
+        let mut happening = pin!(happening);
+        loop {
+            if !self.is_question_open {
+                self.catch_up()?;
+                self.connection.prompt(question);
+                self.connection.allow(ANSWER_TIME);
+                self.is_question_open = true;
+            }
+            match self.reply(happening.as_mut()).await? {
+                Reply::Happened(_) => return Ok(None),
+                Reply::Aside => {}
+                Reply::Line(line) => match question.parse(&line, self.settings().unit()) {
+                    Ok(answer) => return Ok(Some(answer)),
+                    Err(mistake) => self.connection.refuse(&mistake),
+                },
+            }
+        }
+    }
+
+    /// Ends a question that has not been answered.
+    pub fn close_question(&mut self) {
+        if std::mem::take(&mut self.is_question_open) {
+            self.tell(Event::PromptClosed);
+        }
+    }
+
+    /// Waits for something to happen, with no question open. Commands work, and other lines are dropped.
+    pub async fn wait_until<T>(&mut self, happening: impl Future<Output = T>) -> Flow<T> {
+        let mut happening = pin!(happening);
+        loop {
+            self.connection.allow(ANSWER_TIME);
+            match self.reply(happening.as_mut()).await? {
+                Reply::Happened(outcome) => return Ok(outcome),
+                Reply::Aside => {}
+                Reply::Line(_) => self.tell(Event::Dropped),
+            }
+        }
     }
 
     /// Drops what the player has typed ahead, except commands.
@@ -92,125 +196,88 @@ impl<'a> Player<'a> {
         self.connection.drop_early_answers().await;
     }
 
-    /// Waits with no question open until the class is in some state. Commands work, and other lines are dropped.
-    pub async fn wait_until(&mut self, is_done: impl Fn(&ClassState) -> bool) -> Result<(), Interrupt> {
-        while self.read_line(None, &|state| !is_done(state)).await?.is_some() {
-            self.tell(Event::Dropped);
-        }
-        Ok(())
-    }
-
-    /// Waits for a line that is no command. News is passed on meanwhile, without the prompt being repeated.
-    async fn read_line(
-        &mut self,
-        prompt: Option<&Prompt>,
-        is_open: &impl Fn(&ClassState) -> bool,
-    ) -> Result<Option<String>, Interrupt> {
-        let mut needs_prompt = true;
-        loop {
-            if !needs_prompt || self.connection.has_news() {
-                self.catch_up()?;
-            }
-            if !is_open(&self.connection.state.borrow()) {
-                return Ok(None);
-            }
-            if needs_prompt {
-                self.connection.allow(ANSWER_TIME);
-                if let Some(prompt) = prompt {
-                    self.tell(Event::Prompt(prompt.clone()));
-                }
-            }
-            let heard = self.connection.hear().await?;
-            needs_prompt = !matches!(heard, Heard::News);
-            if let Heard::Line(line) = heard {
-                let Some(command) = line.trim().strip_prefix('/') else { return Ok(Some(line)) };
-                Box::pin(commands::run(self, command)).await?;
-            }
+    /// Drops the answers that were typed in a pause, since their question has gone.
+    pub(super) async fn drop_held_answers(&mut self) {
+        if self.connection.has_held_lines() {
+            self.drop_early_answers().await;
         }
     }
 
-    /// Settles on the activity that the player's wish and the class's state come to.
-    pub fn pick_activity(&mut self) -> Activity {
-        (self.at_table, self.deal) = (None, None);
-        self.connection.state.mark_changed();
-        (self.entered_in, self.activity) = self.due_activity();
-        self.connection.visit.pulse.lock().activity = self.activity;
-        self.tell_lesson();
-        self.activity
-    }
-
-    /// The lesson and table that are running, and what the player should be doing.
-    fn due_activity(&self) -> ((i64, Option<i64>), Activity) {
-        let state = self.connection.state.borrow();
-        let table = state.table.as_ref().map(|view| view.id);
-        let activity = if table.is_some() && table == self.at_table {
-            Activity::Table
-        } else {
-            state.activity_for(self.wish)
+    /// Sends the reply so far and waits for the player. News is passed on meanwhile, without a second prompt.
+    async fn reply<T>(&mut self, mut happening: Pin<&mut impl Future<Output = T>>) -> Flow<Reply<T>> {
+        let line = loop {
+            match self.connection.hear(happening.as_mut()).await? {
+                Heard::News => self.catch_up()?,
+                Heard::Happened(outcome) => return Ok(Reply::Happened(outcome)),
+                Heard::Line(line) => break Some(line),
+                Heard::Nonsense => break None,
+            }
         };
-        ((state.lesson.id, table.filter(|_| activity == Activity::Table)), activity)
+        self.has_spoken = true;
+        self.is_question_open = false;
+        if !self.told_endings.is_empty() {
+            Box::pin(self.mark_endings_seen()).await;
+        }
+        let Some(line) = line else { return Ok(Reply::Aside) };
+        let Some(command) = line.trim().strip_prefix('/') else { return Ok(Reply::Line(line)) };
+        Box::pin(commands::run(self, command)).await.map(|()| Reply::Aside)
     }
 
     /// Tells the player what has changed in the class, and interrupts if their activity no longer fits it.
-    fn catch_up(&mut self) -> Result<(), Interrupt> {
+    fn catch_up(&mut self) -> Flow<()> {
         self.connection.catch_up();
-        let new_name = self.connection.visit.signals.borrow().new_name.clone();
-        if let Some(name) = new_name.filter(|name| *name != self.name) {
-            self.name = name.clone();
-            self.tell(Event::Renamed(name));
-        }
-        if self.told_pause != self.connection.is_paused() {
-            self.told_pause = !self.told_pause;
-            self.tell(Event::Pause(self.told_pause));
-        }
-        if self.due_activity() != (self.entered_in, self.activity) {
-            return Err(Interrupt::Reload);
-        }
-        self.tell_lesson();
-        Ok(())
+        let is_same_lesson = self.connection.told.class.lesson.id == self.lesson;
+        if is_same_lesson && self.due_activity() == self.activity { Ok(()) } else { Err(Interrupt::Moved) }
     }
 
-    /// Tells the lesson's settings, if they are new to the player.
-    fn tell_lesson(&mut self) {
-        let lesson = self.class().lesson();
-        if self.told_lesson.replace((lesson.id, lesson.settings)) != self.told_lesson {
-            self.tell(Event::Lesson(lesson.id, lesson.settings));
+    /// Settles on what the player does next, and first tells them of any ending that they have not had.
+    pub(super) async fn enter(&mut self) -> Flow<Activity> {
+        self.connection.catch_up();
+        let endings = self.commit(|db, ticket| db.take_endings(ticket)).await?;
+        let class = Arc::clone(&self.connection.told.class);
+        let room_of = |play: &AnyPlay| class.room.clone().filter(|room| play.room == Some(room.id));
+        // A page that was left at a room's ending goes back to it.
+        let left_in = endings.iter().find_map(|(play, _)| room_of(play)).filter(|_| self.is_page_just_back());
+        self.activity = left_in.map_or_else(|| self.due_activity(), Activity::Room);
+        for (play, occasion) in endings {
+            let is_shown_by_room = room_of(&play).is_some_and(|room| self.activity == Activity::Room(room));
+            if !is_shown_by_room && !self.told_endings.contains(&play.id()) {
+                self.tell_ending(&play, occasion);
+            }
+        }
+        if let Activity::Game(game) = self.activity {
+            self.wish = game;
+        }
+        self.lesson = class.lesson.id;
+        self.deal = None;
+        self.connection.visit.behaviour.lock().enter(self.activity.word());
+        self.tell(Event::Activity(self.activity.word()));
+        Ok(self.activity.clone())
+    }
+
+    /// Stops staying in a room that has ended.
+    pub(super) fn leave_room(&mut self) {
+        self.activity = Activity::Waiting;
+    }
+
+    /// What the player should be doing. They stay in a room until they leave it or it is cleared.
+    fn due_activity(&self) -> Activity {
+        match (&self.activity, &self.connection.told.class.room) {
+            (Activity::Room(own), Some(room)) if own == room => self.activity.clone(),
+            _ => self.activity_for(self.wish),
         }
     }
 
-    /// Gets something of this player's from the store, which may have to make or change it first.
-    pub async fn load<T: Send + 'static>(
-        &mut self,
-        work: impl Fn(&mut Db, Ticket) -> Stored<T> + Copy + Send + 'static,
-    ) -> Result<T, Interrupt> {
-        let ticket = self.ticket;
-        self.connection.commit(move |db| work(db, ticket)).await
-    }
-
-    /// Stores a move that has been made in `state`. Nothing that follows from the move may be told before this.
-    pub async fn save<T: Copy + Send + 'static>(
-        &mut self,
-        state: &mut T,
-        write: impl Fn(&mut Db, &mut T) -> Stored<()> + Copy + Send + 'static,
-    ) -> Result<(), Interrupt> {
-        let before = *state;
-        *state = self
-            .connection
-            .commit(move |db| {
-                let mut after = before;
-                write(db, &mut after).map(|()| after)
-            })
-            .await?;
-        Ok(())
-    }
-
-    /// Asks whether to go on. An empty line means yes.
-    pub async fn wants_more(&mut self) -> Result<bool, Interrupt> {
-        self.ask(Prompt::PlayAgain(self.activity), |line| match line.trim().to_ascii_lowercase().as_str() {
-            "" | "y" | "yes" => Ok(true),
-            "n" | "no" | "q" | "quit" => Ok(false),
-            _ => Err(Mistake::YesOrNo),
-        })
-        .await
+    /// What the class has a player do who wishes for this game. One who has sent their last line is in no room.
+    pub(super) fn activity_for(&self, wish: &'static Listing) -> Activity {
+        let class = &self.connection.told.class;
+        match &class.room {
+            Some(room) if room.is_running && !self.connection.has_input_ended() => {
+                Activity::Room(room.clone())
+            }
+            _ if class.lesson.is_over => Activity::Waiting,
+            _ if class.lesson.settings.is_open(wish) => Activity::Game(wish),
+            _ => Activity::Game(class.lesson.settings.home_game()),
+        }
     }
 }

@@ -5,9 +5,10 @@ use std::time::Duration;
 use tokio::io::AsyncWriteExt;
 use tokio::time::{Instant, sleep};
 
+use crate::kit::Unit;
 use crate::limits::{ANSWER_TIME, LINGER_TIME, SIGN_IN_TIME, WRITE_TIME};
 use crate::net::Pace;
-use crate::protocol::{Closing, Event, Input, Link, Transport};
+use crate::protocol::{Closing, Input, Link, Message, Transport};
 use crate::testing::{Client, LOOPBACK, class, code_in};
 
 #[tokio::test(start_paused = true)]
@@ -61,7 +62,7 @@ struct Faulty(bool);
 
 #[async_trait::async_trait]
 impl Link for Faulty {
-    fn tell(&mut self, _: &Event) {}
+    fn tell(&mut self, _: &dyn Message, _: Unit) {}
     async fn flush(&mut self) -> Result<(), Closing> {
         Ok(())
     }
@@ -125,24 +126,24 @@ async fn wrong_codes_cost_a_second_each_and_never_lock_the_owner_out() {
 
 #[tokio::test]
 async fn the_store_refuses_a_second_settlement_and_a_lapsed_ticket() {
-    use crate::games::{Bet, Guess};
-    use crate::store::Fault;
+    use crate::games::guessing::stored::{Guessing, MakeGuess, PlaceBet};
+    use crate::games::{Guess, Money};
+    use crate::store::{Arrival, Fault};
     let class = class();
     let _ada = Client::join(&class, "Ada").await;
-    let seed = class.dealer.game_seed();
-    let arrival = crate::store::Arrival { seed, is_claim: true, is_bot: false };
+    let seed = class.dealer.seed();
+    let arrival = Arrival { visit: 0, seed, is_claim: true, is_bot: false, joins_roster: false };
     let checks = class.store.run(move |db| {
         let name = crate::names::Name::trusted("Ada");
+        let bet = |round| PlaceBet { round, stake: Money::new(10) };
         let ticket = db.sign_in(&db.account(&name)?.unwrap(), arrival)?;
-        let mut saved = db.open_game(ticket, seed)?;
-        let open = saved.game.place_bet(Bet::parse("10", saved.game.balance, &saved.game.rules).unwrap());
-        db.record_bet(&mut saved, open)?;
-        let round = saved.game.settle(Guess::Lower).unwrap();
-        let mut copy = saved;
-        db.record_round(&mut saved, round)?;
-        let twice = db.record_round(&mut copy, round);
+        let mut game = db.open_play::<Guessing>(ticket, seed)?;
+        db.make_own_move(&mut game, bet(1))?;
+        let mut copy = game.clone();
+        db.make_own_move(&mut game, MakeGuess::by_player(Guess::Lower))?;
+        let twice = db.make_own_move(&mut copy, MakeGuess::by_player(Guess::Lower));
         db.sign_in(&db.account(&name)?.unwrap(), arrival)?;
-        Ok((twice, db.record_bet(&mut saved, open)))
+        Ok((twice, db.make_own_move(&mut game, bet(2))))
     });
     assert_eq!(checks.await, Ok((Err(Fault::Stale), Err(Fault::SignedOut))));
 }
@@ -151,7 +152,7 @@ async fn the_store_refuses_a_second_settlement_and_a_lapsed_ticket() {
 async fn a_pause_stops_the_idle_clock_and_the_time_limit() {
     let class = class();
     tokio::spawn(class.clone().keep_time());
-    let order = |order| class.obey(serde_json::from_value(order).unwrap());
+    let order = |order| class.obey(order);
     order(serde_json::json!({"order": "settings", "settings": {"minutes": 10}})).await.unwrap();
     let (mut ada, start) = (Client::join(&class, "Ada").await, Instant::now());
     ada.say("10").await;
@@ -175,8 +176,8 @@ async fn quick_answers_and_long_silences_are_flagged() {
         class
             .presence
             .lock()
-            .seated()
-            .map(|(_, client)| *client.pulse.lock())
+            .signed_in()
+            .map(|(_, client)| *client.behaviour.lock())
             .map(|it| (it.is_fast(), it.is_idle()))
             .next()
     };
@@ -194,7 +195,7 @@ async fn quick_answers_and_long_silences_are_flagged() {
 #[tokio::test(start_paused = true)]
 async fn a_table_keeps_its_own_time_and_stops_with_the_pause() {
     let class = class();
-    let order = |order| class.obey(serde_json::from_value(order).unwrap());
+    let order = |order| class.obey(order);
     let (mut ada, start) = (Client::join(&class, "Ada").await, Instant::now());
     order(serde_json::json!({"order": "start_table", "rounds": 2, "seconds": 20})).await.unwrap();
     ada.reply().await;

@@ -27,10 +27,12 @@ impl Default for Allowance {
 }
 
 impl Db {
-    /// Counts a bet, a flip or a new game or board, or refuses it. A settlement is free, so no round is left open.
+    /// Counts a move or a new play, or refuses it.
     pub(super) fn spend(&mut self, player: PlayerId) -> Stored<()> {
         if self.allowance.moves_until_look == 0 {
-            let used: i64 = self.value("SELECT (page_count - freelist_count) * page_size FROM pragma_page_count, pragma_freelist_count, pragma_page_size", [])?;
+            let sql = "SELECT (page_count - freelist_count) * page_size
+                       FROM pragma_page_count, pragma_freelist_count, pragma_page_size";
+            let used: i64 = self.value(sql, [])?;
             let is_tight = used > self.allowance.roomy_bytes;
             if is_tight && !self.allowance.is_tight {
                 tracing::warn!(

@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use super::folder::private_file;
-use super::open::check;
-use super::{Folder, OpenError, Reader};
+use super::open::{check, open_read_only};
+use super::{Folder, OpenError};
 
 /// Why there is no backup.
 #[derive(Debug, thiserror::Error)]
@@ -19,7 +19,7 @@ pub enum BackupError {
 
 /// Checks a folder's store, and copies it to a new file that only its owner can read.
 pub fn backup(folder: &Folder, target: &Path) -> Result<(), BackupError> {
-    let source = Reader::open(folder)?.connection;
+    let source = open_read_only(&folder.existing_database()?)?;
     check(&source, &folder.database(), &[])?;
     let file = private_file().create_new(true).open(target).map_err(|error| match error.kind() {
         std::io::ErrorKind::AlreadyExists => BackupError::Exists(target.into()),

@@ -1,11 +1,12 @@
 //! The writer's connection, and what every write has in common.
 
 use std::fs::File;
+use std::ops::Deref;
+use std::sync::Arc;
 
-use rusqlite::{Connection, OptionalExtension, Params, Row};
-
-use super::{Lesson, PlayerId, Standing};
-use crate::games::Progress;
+use super::{Lesson, PlayerId, Profile, Record, RoomId, Sql};
+use crate::kit::Seed;
+use crate::names::Name;
 
 /// Milliseconds since 1970, UTC.
 pub type Millis = i64;
@@ -42,18 +43,23 @@ impl From<rusqlite::Error> for Fault {
 }
 
 /// Something that a commit changed. The class hears of these in the order of their commits.
-#[derive(Clone, Debug)]
 pub enum Change {
-    Standing(Box<Standing>),
-    /// Only the game in progress changed, which is by far the commonest case.
-    Progress(PlayerId, Progress),
+    /// A player's record in the game of this id, which is by far the commonest case.
+    Record(PlayerId, &'static str, Arc<dyn Record>),
+    Profile(Box<Profile>),
+    /// A player has signed in on the connection of this number.
+    SignedIn(u64, PlayerId, Name),
     Deleted(PlayerId),
-    Lesson(Lesson),
+    /// The lesson, and the time at which it was so.
+    Lesson(Box<Lesson>, Millis),
+    RoomCleared(RoomId),
 }
 
 /// An open store.
 pub struct Db {
-    pub(super) connection: Connection,
+    pub(super) sql: Sql,
+    /// A seed to deal again, in place of the first that each player would get in each game.
+    pub replay: Option<Seed>,
     /// The time of the batch that is being applied.
     pub(super) now: Millis,
     /// Handed out here, so that a game's row can point at its entry before that is inserted.
@@ -64,35 +70,19 @@ pub struct Db {
     pub(super) _lock: Option<File>,
 }
 
+impl Deref for Db {
+    type Target = Sql;
+
+    /// The writer can make any query.
+    fn deref(&self) -> &Sql {
+        &self.sql
+    }
+}
+
 impl Db {
-    /// Runs a statement, and returns how many rows it changed.
-    pub(super) fn execute(&self, sql: &str, params: impl Params) -> Stored<usize> {
-        Ok(self.connection.prepare_cached(sql)?.execute(params)?)
-    }
-
-    /// Reads one row that may be missing.
-    pub(super) fn find<T>(
-        &self,
-        sql: &str,
-        params: impl Params,
-        read: impl FnOnce(&Row<'_>) -> rusqlite::Result<T>,
-    ) -> Stored<Option<T>> {
-        Ok(self.connection.prepare_cached(sql)?.query_row(params, read).optional()?)
-    }
-
-    /// Reads one value that must be there.
-    pub(super) fn value<T: rusqlite::types::FromSql>(&self, sql: &str, params: impl Params) -> Stored<T> {
-        Ok(self.connection.prepare_cached(sql)?.query_row(params, |row| row.get(0))?)
-    }
-
-    /// Reads every row.
-    pub(super) fn all<T>(
-        &self,
-        sql: &str,
-        params: impl Params,
-        read: impl FnMut(&Row<'_>) -> rusqlite::Result<T>,
-    ) -> Stored<Vec<T>> {
-        Ok(self.connection.prepare_cached(sql)?.query_map(params, read)?.collect::<Result<_, _>>()?)
+    /// The time of the latest batch.
+    pub fn now(&self) -> Millis {
+        self.now
     }
 
     /// The number for a new ledger entry. One that is rolled back just leaves a gap.
@@ -104,10 +94,5 @@ impl Db {
     /// Makes one small read, to show that the store answers.
     pub fn probe(&self) -> Stored<()> {
         self.lesson_id().map(drop)
-    }
-
-    /// The number of the lesson that is running.
-    pub(super) fn lesson_id(&self) -> Stored<i64> {
-        self.value("SELECT max(id) FROM lessons", [])
     }
 }

@@ -69,6 +69,11 @@ impl Folder {
         self.0.join(DATABASE)
     }
 
+    /// The store's file, which must be there.
+    pub(super) fn existing_database(&self) -> Result<PathBuf, OpenError> {
+        Some(self.database()).filter(|path| path.exists()).ok_or_else(|| OpenError::Missing(self.0.clone()))
+    }
+
     /// Where a small file is.
     fn side_path(&self, file: SideFile) -> PathBuf {
         self.0.join(match file {

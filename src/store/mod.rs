@@ -1,38 +1,47 @@
-//! What must last: players, lessons, games and the ledger, in SQLite. All SQL is here.
+//! What must last: players, lessons, plays, records and the ledger, in SQLite.
 //!
 //! A write is a method of [`Db`]. [`Store::run`] hands it to the one writer, and returns once it is on disk.
+//! The store knows a game only as a [`Solo`] with its [`Move`]s and its [`Record`].
 
 mod allowance;
 mod backup;
-mod boards;
 mod columns;
 mod db;
+mod endings;
 mod export;
 mod folder;
-mod games;
+mod keeper;
 mod lessons;
 mod open;
 mod players;
+mod plays;
 #[cfg(test)]
 pub mod probe;
 mod reader;
 mod records;
 mod register;
-mod replay;
-mod tables;
-mod watching;
+mod rooms;
+mod settings;
+mod solo;
+mod sql;
 mod writer;
 
 pub use backup::backup;
-pub use db::{Change, Db, Fault, Stored};
-pub use export::{BoardRow, ExportError, Lessons, Page, PlayerRow, RoundRow};
+pub use columns::Json;
+pub use db::{Change, Db, Fault, Millis, Stored};
+pub use endings::Occasion;
+pub use export::{LessonFacts, Lessons, PERSON, Page, Person, PlayRow, PlayerRow};
 pub use folder::{Folder, SideFile};
-pub use games::SavedGame;
+pub use keeper::{Keeper, keeper};
 pub use lessons::Lesson;
 pub use open::OpenError;
 pub use players::{Account, Arrival, NewPlayer, PlayerId, Profile, Ticket};
+pub use plays::{AnyPlay, Play};
 pub use reader::Reader;
-pub use records::Standing;
+pub use records::{Fields, Rank, Record, Records, Standing, Summary};
 pub use register::{Enrolled, Enrolment};
-pub use replay::{Entry, LessonFacts, Play, Settled};
+pub use rooms::{RoomId, StoredRoom};
+pub use settings::{SettingChanges, Settings};
+pub use solo::{Entry, Move, Solo};
+pub use sql::Sql;
 pub use writer::{Queue, Store, wall_clock};

@@ -4,12 +4,13 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use rusqlite::backup::Backup;
 use rusqlite::{Connection, ErrorCode, OpenFlags};
 
-use super::{Db, Folder};
+use super::{Db, Folder, Sql};
 
 /// Each takes the format from its index to the next version. A released one never changes.
-const MIGRATIONS: &[&str] = &[include_str!("migrations/1.sql")];
+const MIGRATIONS: &[&str] = &[include_str!("migrations/1.sql"), include_str!("migrations/2.sql")];
 /// The format that this program writes.
 const FORMAT_VERSION: u32 = MIGRATIONS.len() as u32;
 /// `CARD` in ASCII, in the file's header.
@@ -21,7 +22,7 @@ const SMALL_TABLES: [&str; 2] = ["lessons", "players"];
 /// How long a statement waits for another program's lock.
 const BUSY_WAIT: Duration = Duration::from_millis(100);
 /// Room for every statement that play uses.
-const CACHED_STATEMENTS: usize = 64;
+const CACHED_STATEMENTS: usize = 128;
 
 /// Why a store could not be opened, as a sentence for the teacher.
 #[derive(Debug, thiserror::Error)]
@@ -106,7 +107,8 @@ impl Db {
         let next = "SELECT max(max(first_entry), (SELECT coalesce(max(id), 0) + 1 FROM ledger)) FROM lessons";
         let next_entry = connection.query_row(next, [], |row| row.get(0))?;
         Ok(Self {
-            connection,
+            sql: Sql { connection },
+            replay: None,
             now: 0,
             next_entry,
             changes: Vec::new(),
@@ -126,6 +128,18 @@ fn migrate(connection: &mut Connection, migrations: &[&str]) -> rusqlite::Result
         transaction.pragma_update(None, "user_version", reached)?;
     }
     transaction.commit()
+}
+
+/// A reader's connection as it is, or if its format is older, one to a temporary copy that has been migrated.
+pub(super) fn up_to_date(connection: Connection) -> rusqlite::Result<Connection> {
+    if connection.pragma_query_value(None, "user_version", |row| row.get::<_, u32>(0))? == FORMAT_VERSION {
+        return Ok(connection);
+    }
+    // With no name, SQLite makes a private file and deletes it on closing.
+    let mut copy = Connection::open("")?;
+    Backup::new(&connection, &mut copy)?.run_to_completion(i32::MAX, BUSY_WAIT, None)?;
+    migrate(&mut copy, MIGRATIONS)?;
+    Ok(copy)
 }
 
 /// Opens a file in a way that cannot change it, and refuses one that is not ours to read.

@@ -1,10 +1,11 @@
 //! Players, and signing them in.
 
-use rusqlite::{Row, params};
+use rusqlite::{Params, Row, params};
 
 use super::db::Millis;
-use super::{Db, Fault, Stored};
-use crate::games::Seed;
+use super::{Change, Db, Fault, Stored};
+use crate::games::{ALL, Listing};
+use crate::kit::Seed;
 use crate::names::{Lock, Look, Name};
 
 /// A player's number. It never changes and is never given out again, whatever happens to the name.
@@ -29,8 +30,6 @@ pub struct Profile {
     pub on_roster: bool,
     pub student_id: Option<String>,
     pub joined_at: Millis,
-    /// The fewest clicks ever, in any lesson.
-    pub best_clicks: Option<u32>,
 }
 
 impl Profile {
@@ -49,16 +48,23 @@ pub struct Account {
     /// The sign-in before which unproven passes are void.
     pub claimed_at: i64,
     pub has_game_waiting: bool,
+    /// Whether they have ever made a move, or given a play up.
+    pub has_played: bool,
+    pub last_game: Option<&'static Listing>,
 }
 
 /// How someone is signing in.
 #[derive(Clone, Copy)]
 pub struct Arrival {
+    /// The connection that they are on.
+    pub visit: u64,
     /// For their game, if they need a new one.
     pub seed: Seed,
     /// Whether it voids the unproven passes that are out.
     pub is_claim: bool,
     pub is_bot: bool,
+    /// Whether it puts the player on the roster, under the name that they have.
+    pub joins_roster: bool,
 }
 
 /// A player who is about to be made.
@@ -69,14 +75,6 @@ pub struct NewPlayer {
     pub is_guest: bool,
     pub is_bot: bool,
 }
-
-/// Selects what `read_account` needs. A board alone is no game waiting, so that a player who went bust is straight
-/// back, except in a lesson that has only Flip!.
-const ACCOUNTS: &str = "
-    SELECT *, EXISTS (SELECT 1 FROM games WHERE player = players.id AND mode = 'solo' AND ending IS NULL)
-           OR (EXISTS (SELECT 1 FROM boards WHERE player = players.id AND ending IS NULL)
-               AND (SELECT settings ->> 'guessing' IS 0 FROM lessons ORDER BY id DESC LIMIT 1)) AS has_game
-    FROM players";
 
 /// Reads a row of `players`.
 pub(super) fn read_profile(row: &Row<'_>) -> rusqlite::Result<Profile> {
@@ -89,30 +87,41 @@ pub(super) fn read_profile(row: &Row<'_>) -> rusqlite::Result<Profile> {
         on_roster: row.get::<_, Option<String>>("roster_key")?.is_some(),
         student_id: row.get("student_id")?,
         joined_at: row.get("joined_at")?,
-        best_clicks: row.get("best_clicks")?,
     })
 }
 
-/// Reads a row of `ACCOUNTS`.
+/// Reads a row of `players`, but for whether a game is waiting.
 fn read_account(row: &Row<'_>) -> rusqlite::Result<Account> {
     Ok(Account {
         profile: read_profile(row)?,
         lock: Lock { salt: row.get("code_salt")?, hash: row.get("code_hash")? },
         last_sign_in: row.get("sign_in")?,
         claimed_at: row.get("claimed_at")?,
-        has_game_waiting: row.get("has_game")?,
+        has_game_waiting: false,
+        has_played: row.get("has_played")?,
+        last_game: row.get::<_, Option<String>>("last_game")?.and_then(|id| Listing::find(&id)),
     })
 }
 
 impl Db {
     /// The player of this name, however it is spelled.
     pub fn account(&self, name: &Name) -> Stored<Option<Account>> {
-        self.find(&format!("{ACCOUNTS} WHERE name_key = ?1"), [name.key()], read_account)
+        self.find_account("SELECT * FROM players WHERE name_key = ?1", [name.key()])
     }
 
     /// The player of this number.
     pub fn account_of(&self, player: PlayerId) -> Stored<Option<Account>> {
-        self.find(&format!("{ACCOUNTS} WHERE id = ?1"), [player], read_account)
+        self.find_account("SELECT * FROM players WHERE id = ?1", [player])
+    }
+
+    /// The player whom a query finds. A play in a game that is listed after the lesson's home game is no game
+    /// waiting, so that a player whose main game has ended is straight back.
+    fn find_account(&self, sql: &str, params: impl Params) -> Stored<Option<Account>> {
+        let Some(mut account) = self.find(sql, params, read_account)? else { return Ok(None) };
+        for game in &ALL[..=self.lesson()?.settings.home_game().index()] {
+            account.has_game_waiting |= self.waiting_play(account.profile.id, game.id)?.is_some();
+        }
+        Ok(Some(account))
     }
 
     /// A different player's name that this one could be mistaken for.
@@ -129,7 +138,8 @@ impl Db {
         }
         let look = Look::of(&new.name);
         self.execute(
-            "INSERT INTO players (name, name_key, code_salt, code_hash, joined_at, is_guest, is_bot, look, look_folded)
+            "INSERT INTO players (name, name_key, code_salt, code_hash, joined_at, is_guest, is_bot, look,
+                                  look_folded)
              VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)",
             params![
                 new.name,
@@ -137,7 +147,11 @@ impl Db {
                 new.lock.salt,
                 new.lock.hash,
                 self.now,
-                new.is_guest, new.is_bot, look.written, look.folded],
+                new.is_guest,
+                new.is_bot,
+                look.written,
+                look.folded
+            ],
         )?;
         self.account(&new.name)?.ok_or(Fault::Stale)
     }
@@ -148,18 +162,47 @@ impl Db {
     pub fn sign_in(&mut self, account: &Account, arrival: Arrival) -> Stored<Ticket> {
         let ticket = Ticket { player: account.profile.id, sign_in: account.last_sign_in + 1 };
         let changed = self.execute(
-            "UPDATE players SET sign_in = ?2, claimed_at = iif(?4, ?2, claimed_at), is_bot = is_bot OR ?5
+            "UPDATE players SET sign_in = ?2, claimed_at = iif(?4, ?2, claimed_at), is_bot = is_bot OR ?5,
+                                roster_key = coalesce(roster_key, iif(?6, name_key, NULL))
              WHERE id = ?1 AND sign_in = ?2 - 1 AND code_hash = ?3",
-            params![ticket.player, ticket.sign_in, account.lock.hash, arrival.is_claim, arrival.is_bot],
+            params![
+                ticket.player,
+                ticket.sign_in,
+                account.lock.hash,
+                arrival.is_claim,
+                arrival.is_bot,
+                arrival.joins_roster
+            ],
         )?;
         if changed == 0 {
             return Err(Fault::Stale);
         }
-        if self.lesson().map(|lesson| lesson.settings.guessing && !lesson.is_over)? {
-            self.open_game(ticket, arrival.seed)?;
+        let lesson = self.lesson()?;
+        if !lesson.is_over {
+            lesson.settings.home_game().keeper.open(self, ticket, arrival.seed)?;
         }
-        self.update_record(ticket.player, |_| {})?;
+        self.attend(ticket.player)?;
+        self.report_profile(ticket.player)?;
+        self.changes.push(Change::SignedIn(arrival.visit, ticket.player, self.profile(ticket.player)?.name));
         Ok(ticket)
+    }
+
+    /// Notes the game that a player is in, for a page that comes back.
+    pub fn note_game(&self, ticket: Ticket, game: &str) -> Stored<()> {
+        let sql = "UPDATE players SET last_game = ?3 WHERE id = ?1 AND sign_in = ?2 AND last_game IS NOT ?3";
+        self.execute(sql, params![ticket.player, ticket.sign_in, game]).map(drop)
+    }
+
+    /// Notes that a player has done something, and so must have been shown their code.
+    pub(super) fn note_played(&self, player: PlayerId) -> Stored<()> {
+        self.execute("UPDATE players SET has_played = 1 WHERE id = ?1 AND NOT has_played", [player]).map(drop)
+    }
+
+    /// Has the class hear who a player is now, once the commit is on disk.
+    pub(super) fn report_profile(&mut self, player: PlayerId) -> Stored<()> {
+        let profile = self.profile(player)?;
+        self.changes.push(Change::Profile(Box::new(profile)));
+        Ok(())
     }
 
     /// Refuses a ticket that has lapsed.

@@ -1,21 +1,27 @@
 //! A connection for long reads, which play never waits for. It works whether or not a server is running.
 
-use rusqlite::Connection;
+use std::ops::Deref;
 
-use super::open::open_read_only;
-use super::{Folder, OpenError};
+use super::open::{open_read_only, up_to_date};
+use super::{Folder, OpenError, Sql};
 
 /// A store that is open for reading only. Its calls block, so async code makes them on another thread.
-pub struct Reader {
-    pub(super) connection: Connection,
-}
+pub struct Reader(Sql);
 
 impl Reader {
-    /// Opens a class's store, which must exist.
+    /// Opens a class's store, which must exist. One in an older format is read through a copy, and left as it is.
     pub fn open(folder: &Folder) -> Result<Self, OpenError> {
-        if !folder.database().exists() {
-            return Err(OpenError::Missing(folder.path().into()));
-        }
-        Ok(Self { connection: open_read_only(&folder.database())? })
+        let path = folder.existing_database()?;
+        let connection = up_to_date(open_read_only(&path)?);
+        Ok(Self(Sql { connection: connection.map_err(|error| OpenError::from_sqlite(&path, error))? }))
+    }
+}
+
+impl Deref for Reader {
+    type Target = Sql;
+
+    /// A reader can make any query.
+    fn deref(&self) -> &Sql {
+        &self.0
     }
 }

@@ -24,15 +24,16 @@ pub enum Enrolled {
     Already(Name),
 }
 
-/// Deletes the entries of one player's games or boards, by following each chain back.
-fn delete_entries_sql(table: &str) -> String {
-    format!(
-        "WITH RECURSIVE chain (id) AS (
-             SELECT last_entry FROM {table} WHERE player = ?1
-             UNION ALL SELECT previous FROM ledger JOIN chain USING (id))
-         DELETE FROM ledger WHERE id IN chain"
-    )
-}
+/// Deletes everything about the player `?1` but their own row. Entries are found by following each play's chain back.
+const DELETIONS: [&str; 4] = [
+    "WITH RECURSIVE chain (id) AS (
+         SELECT last_entry FROM plays WHERE player = ?1
+         UNION ALL SELECT previous FROM ledger JOIN chain USING (id))
+     DELETE FROM ledger WHERE id IN chain",
+    "DELETE FROM plays WHERE player = ?1",
+    "DELETE FROM records WHERE player = ?1",
+    "DELETE FROM attendance WHERE lesson IN (SELECT id FROM lessons) AND player = ?1",
+];
 
 impl Db {
     /// Gives a player a name that nobody else has.
@@ -63,11 +64,6 @@ impl Db {
         self.edit(player, "code_salt = ?2, code_hash = ?3", params![player, lock.salt, lock.hash])
     }
 
-    /// Puts a player on the roster under the name that they have.
-    pub fn put_on_roster(&mut self, player: PlayerId) -> Stored<()> {
-        self.edit(player, "roster_key = coalesce(roster_key, name_key)", [player])
-    }
-
     /// Removes everyone who made their own name at or after a time, and counts them.
     pub fn remove_since(&mut self, time: Millis) -> Stored<usize> {
         let sql = "SELECT id FROM players WHERE joined_at >= ?1 AND roster_key IS NULL AND NOT is_removed";
@@ -87,14 +83,9 @@ impl Db {
         if self.execute("DELETE FROM players WHERE id = ?1", [player])? == 0 {
             return Err(no_such_player());
         }
-        for table in ["games", "boards"] {
-            self.execute(&delete_entries_sql(table), [player])?;
-            self.execute(&format!("DELETE FROM {table} WHERE player = ?1"), [player])?;
+        for sql in DELETIONS {
+            self.execute(sql, [player])?;
         }
-        self.execute(
-            "DELETE FROM records WHERE lesson IN (SELECT id FROM lessons) AND player = ?1",
-            [player],
-        )?;
         self.changes.push(Change::Deleted(player));
         Ok(())
     }
@@ -138,14 +129,12 @@ impl Db {
         Ok(enrolled)
     }
 
-    /// Changes columns of one player, who is the first parameter, and reports their new standing.
+    /// Changes columns of one player, who is the first parameter, and reports the change.
     fn edit(&mut self, player: PlayerId, assignments: &str, params: impl Params) -> Stored<()> {
         if self.execute(&format!("UPDATE players SET {assignments} WHERE id = ?1"), params)? == 0 {
             return Err(no_such_player());
         }
-        let standing = self.standing(self.lesson_id()?, player)?;
-        self.changes.push(Change::Standing(Box::new(standing)));
-        Ok(())
+        self.report_profile(player)
     }
 }
 

@@ -1,4 +1,6 @@
 //! The pages' files, which a release build carries inside the program, and the headers that go with them.
+//!
+//! A file's address is its path under `src/`, so that a relative import means the same on disk and in a browser.
 
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
@@ -8,14 +10,21 @@ const CONTENT_POLICY: &str = "default-src 'none'; script-src 'self'; style-src '
                               connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
 #[derive(rust_embed::Embed)]
-#[folder = "src/web/static"]
+#[folder = "src"]
+#[exclude = "*.rs"]
+#[include = "pages/*"]
+#[include = "games/*"]
 struct Files;
 
-/// The file at this path, if it is in one of these folders.
-pub fn file_in(folders: &[&str], path: &str) -> Response {
+/// The file at this path, if it is shared or belongs to one of these pages.
+pub fn file_of(pages: &[&str], path: &str) -> Response {
     let path = path.trim_start_matches('/');
-    let is_allowed =
-        !path.contains("..") && path.split_once('/').is_some_and(|(folder, _)| folders.contains(&folder));
+    let page = match path.split('/').collect::<Vec<_>>()[..] {
+        ["pages", page, _, ..] | ["games", _, page, _, ..] => page,
+        ["games", list] => list.trim_end_matches(".js"),
+        _ => return not_found(),
+    };
+    let is_allowed = !path.contains("..") && (page == "shared" || pages.contains(&page));
     if is_allowed { file(path) } else { not_found() }
 }
 

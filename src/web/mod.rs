@@ -9,4 +9,4 @@ mod students;
 mod teacher;
 
 pub use students::Site;
-pub use teacher::Console;
+pub use teacher::{Access, Answer, Console, Route};

@@ -11,11 +11,11 @@ use tokio::sync::mpsc;
 use tokio::time::{Instant, MissedTickBehavior, interval};
 
 use crate::class::{Class, Visit, VisitId};
+use crate::kit::Unit;
 use crate::limits::LINE_BYTES;
 use crate::net::{Pace, Pacer};
-use crate::protocol::{Closing, Event, Input, Link, Mistake};
+use crate::protocol::{self, Closing, Input, Link, Mistake, Top};
 use crate::session;
-use crate::view::json::Json;
 
 /// How often the standings are looked at.
 const STANDINGS_INTERVAL: Duration = Duration::from_millis(800);
@@ -28,7 +28,8 @@ type Reply = Vec<String>;
 
 /// The session's end of a socket.
 struct SocketLink {
-    json: Json,
+    class: Arc<Class>,
+    visit: VisitId,
     pending: Reply,
     outbox: Option<mpsc::Sender<Reply>>,
     inbox: mpsc::Receiver<Input>,
@@ -39,7 +40,13 @@ pub async fn run(socket: WebSocket, visit: Visit, pace: Pace) {
     let (sink, stream) = socket.split();
     let ((outbox, replies), (inputs, inbox)) = (mpsc::channel(1), mpsc::channel(1));
     let writing = write(sink, replies, Arc::clone(&visit.class), visit.id);
-    let link = SocketLink { json: Json::default(), pending: Vec::new(), outbox: Some(outbox), inbox };
+    let link = SocketLink {
+        class: Arc::clone(&visit.class),
+        visit: visit.id,
+        pending: Vec::new(),
+        outbox: Some(outbox),
+        inbox,
+    };
     let socket = async {
         let _ = tokio::join!(read(stream, inputs, pace), writing);
         std::future::pending().await
@@ -69,9 +76,20 @@ async fn read(mut stream: SplitStream<WebSocket>, inputs: mpsc::Sender<Input>, p
 fn line(bytes: &[u8]) -> Input {
     match std::str::from_utf8(bytes) {
         Ok(text) if text.trim_end_matches(['\r', '\n']).len() <= LINE_BYTES => Input::Line(text.into()),
-        Ok(_) => Input::Unreadable(Mistake::LineTooLong),
-        Err(_) => Input::Unreadable(Mistake::NotUtf8),
+        Ok(_) => Input::Unreadable(Mistake::line_too_long()),
+        Err(_) => Input::Unreadable(Mistake::not_utf8()),
     }
+}
+
+/// The standings for whoever has signed in on a connection, and what amounts are called.
+fn standings(class: &Class, visit: VisitId) -> Option<(Top, Unit)> {
+    let player = class.presence.lock().player_on(visit)?;
+    Some((class.top(player), class.lesson().settings.unit()))
+}
+
+/// The standings as a message.
+fn spell(top: &Top, unit: Unit) -> Option<String> {
+    protocol::Message::json(top, unit).map(|object| object.to_string())
 }
 
 /// Sends the session's replies, and between them the standings and pings. It closes when the session does.
@@ -85,24 +103,17 @@ async fn write(
     ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
     let (mut shown, mut pinged_at) = (None, Instant::now());
     loop {
-        let mut standings = || {
-            let player = class.presence.lock().player_on(visit);
-            let top = player.map(|player| class.top(player)).filter(|top| shown.as_ref() != Some(top));
-            top.and_then(|top| Json::default().message(shown.insert(top)))
-        };
-        let mut reply = tokio::select! {
+        let (mut reply, is_due) = tokio::select! {
             reply = replies.recv() => match reply {
-                Some(reply) => reply,
-                None => {
-                    // The farewell stays on the page, so the standings beside it must count the last round.
-                    if let Some(message) = standings() {
-                        sink.feed(Message::text(message)).await?;
-                    }
-                    return sink.close().await;
-                }
+                Some(reply) => (reply, shown.is_none()),
+                None => return sink.close().await,
             },
-            _ = ticks.tick() => standings().into_iter().collect(),
+            _ = ticks.tick() => (Vec::new(), true),
         };
+        if is_due && let Some(now) = standings(&class, visit).filter(|now| shown.as_ref() != Some(now)) {
+            reply.extend(spell(&now.0, now.1));
+            shown = Some(now);
+        }
         if pinged_at.elapsed() >= PING_INTERVAL {
             pinged_at = Instant::now();
             reply.insert(0, PING.into());
@@ -116,9 +127,9 @@ async fn write(
 
 #[async_trait]
 impl Link for SocketLink {
-    /// Adds the event's JSON to the reply.
-    fn tell(&mut self, event: &Event) {
-        self.pending.extend(self.json.message(event));
+    /// Adds the message's JSON to the reply.
+    fn tell(&mut self, message: &dyn protocol::Message, unit: Unit) {
+        self.pending.extend(message.json(unit).map(|object| object.to_string()));
     }
 
     /// Waits for room before it takes the reply, so that a cancelled flush loses nothing.
@@ -140,8 +151,11 @@ impl Link for SocketLink {
         self.inbox.try_recv().ok()
     }
 
-    /// Lets the writer close, and waits for the page to close in answer.
+    /// Lets the writer close, and waits for the page to close in answer. The last words stay on the page, so the
+    /// standings go first, with the last round counted.
     async fn close(&mut self) {
+        let last = standings(&self.class, self.visit).and_then(|(top, unit)| spell(&top, unit));
+        self.pending.splice(..0, last);
         let _ = self.flush().await;
         self.outbox = None;
         while self.inbox.recv().await.is_some() {}

@@ -7,8 +7,9 @@ use axum::http::{HeaderMap, StatusCode, Uri};
 use axum::middleware::map_response;
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
-use axum::{Extension, Router};
+use axum::{Extension, Json, Router};
 use parking_lot::Mutex;
+use serde_json::{Value, json};
 use tokio::net::TcpListener;
 use tokio::time::timeout;
 use tokio_util::task::TaskTracker;
@@ -44,10 +45,11 @@ impl Site {
         let mut acceptor = Acceptor::new(listener, Arc::clone(&self.class));
         let health = Health::new(self.class.store.clone());
         let routes = Router::new()
-            .route("/", get(async || assets::file("index.html")))
+            .route("/", get(async || assets::file("pages/student/index.html")))
             .route("/healthz", get(move || health.check()))
+            .route("/status", get(status))
             .route("/ws", get(open_socket))
-            .fallback(get(async |uri: Uri| assets::file_in(&["page", "shared"], uri.path())))
+            .fallback(get(async |uri: Uri| assets::file_of(&["student"], uri.path())))
             .layer(map_response(assets::add_headers))
             .with_state(self.clone());
         let full = Router::new().fallback(async || {
@@ -60,30 +62,40 @@ impl Site {
                 acceptor.turn_away(http::serve(stream, full.clone()));
                 continue;
             };
-            let mut signals = visit.signals.clone();
+            let mut situation = visit.situation.clone();
             let request =
                 http::serve(stream, routes.clone().layer(Extension(Place::new(Mutex::new(Some(visit))))));
             self.tasks.spawn(async move {
                 tokio::select! {
                     _ = timeout(REQUEST_TIME, request) => {}
-                    _ = signals.wait_for(|signals| signals.eviction.is_some()) => {}
+                    _ = situation.wait_for(|now| now.eviction.is_some()) => {}
                 }
             });
         }
     }
 }
 
-/// Turns a request from our own page into a session.
+/// What a page that has no connection needs to know: whether a room is calling the class in.
+async fn status(State(site): State<Site>) -> Json<Value> {
+    let state = site.class.state();
+    Json(json!({"room": state.room.as_ref().filter(|room| room.is_running).map(|room| room.mode)}))
+}
+
+/// Turns a request from our own page into a session. With the query `page`, it is told all that our page needs.
 async fn open_socket(
     State(site): State<Site>,
     Extension(place): Extension<Place>,
+    uri: Uri,
     headers: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Response {
     if !origin::is_own(&headers, site.public_url.as_deref()) {
         return (StatusCode::FORBIDDEN, "Only this server's own page may connect.\n").into_response();
     }
-    let Some(visit) = place.lock().take() else { return StatusCode::BAD_REQUEST.into_response() };
+    let Some(mut visit) = place.lock().take() else { return StatusCode::BAD_REQUEST.into_response() };
+    if uri.query() == Some("page") {
+        visit.transport = Transport::Page;
+    }
     let span = visit.span.clone();
     let task = site.tasks.token();
     upgrade

@@ -1,18 +1,45 @@
-//! From `Your name> ` to a seat in the class.
+//! From `Your name> ` to a place in the class.
 
 mod newcomer;
+mod refusals;
 mod returning;
 
-use super::{Connection, Heard, Interrupt};
-use crate::class::{Class, KnockReason};
-use crate::names::{Lock, Name, Pass};
-use crate::protocol::{Closing, Event, Mistake, Prompt, Transport};
-use crate::store::{Account, Arrival, Ticket};
+use std::pin::pin;
 
-/// Someone who has signed in.
-type Seated = (Ticket, Name);
-/// How one try ended. `None` means that the name is asked for again.
-type Tried = Result<Option<Seated>, Interrupt>;
+use super::{Connection, Heard};
+use crate::class::{Class, KnockReason};
+use crate::games::Listing;
+use crate::kit::Unit;
+use crate::names::{Code, Name, Pass};
+use crate::protocol::{Closing, Event, Mistake, Question, Transport};
+use crate::store::{Account, Arrival, Db, Fault, Stored, Ticket};
+
+/// Someone who has got in.
+pub struct SignedIn {
+    pub ticket: Ticket,
+    pub last_game: Option<&'static Listing>,
+}
+
+/// Why a try did not get in.
+enum Turned {
+    /// The line is refused, and the name is asked for again.
+    Away(Mistake),
+    /// The student has gone back to the name.
+    Back,
+    /// Someone else got to the same name first, so the line is tried again.
+    Overtaken,
+    Closed(Closing),
+}
+
+impl From<Closing> for Turned {
+    /// Lets `?` carry a closed connection out.
+    fn from(closing: Closing) -> Self {
+        Self::Closed(closing)
+    }
+}
+
+/// How one try ended.
+type Tried = Result<SignedIn, Turned>;
 
 /// What someone showed to get in.
 #[derive(Clone, Copy, PartialEq)]
@@ -23,6 +50,20 @@ enum Proof {
     UnprovenPass,
     /// The code, or something as good.
     Code,
+}
+
+/// The door's first question.
+struct YourName;
+
+impl Question for YourName {
+    type Answer = String;
+    const NAME: &str = "name";
+    const WORDS: &str = "Your name";
+
+    /// Any line is tried.
+    fn parse(&self, line: &str, _: Unit) -> Result<String, Mistake> {
+        Ok(line.into())
+    }
 }
 
 /// What a question at the door was answered with.
@@ -41,25 +82,22 @@ struct Door<'a> {
 }
 
 /// Asks for a name until one gets in, and welcomes the player.
-pub async fn sign_in(connection: &mut Connection) -> Result<Seated, Closing> {
+pub async fn sign_in(connection: &mut Connection) -> Result<SignedIn, Closing> {
     let mut door = Door { connection, wrong_codes: 0, knock: None };
+    let mut answer = door.ask(YourName).await?;
     loop {
-        let answer = door.ask(Prompt::Name).await?;
-        let tried = loop {
-            let tried = match &answer {
-                Answer::Line(line) => door.try_line(line).await,
-                Answer::LetIn(name) => door.let_in(name).await,
-            };
-            // A reload means that someone else got to the same name first, so it is looked up again.
-            if !matches!(tried, Err(Interrupt::Reload)) {
-                break tried;
-            }
+        let tried = match &answer {
+            Answer::Line(line) => door.try_line(line).await,
+            Answer::LetIn(name) => door.let_in(name).await,
         };
         match tried {
-            Ok(Some(seated)) => return Ok(seated),
-            Err(Interrupt::Closed(closing)) => return Err(closing),
-            Ok(None) | Err(_) => {}
+            Ok(signed_in) => return Ok(signed_in),
+            Err(Turned::Closed(closing)) => return Err(closing),
+            Err(Turned::Overtaken) => continue,
+            Err(Turned::Away(mistake)) => door.connection.refuse(&mistake),
+            Err(Turned::Back) => {}
         }
+        answer = door.ask(YourName).await?;
     }
 }
 
@@ -70,23 +108,36 @@ impl Door<'_> {
     }
 
     /// Asks a question, which the teacher may answer instead. `/quit` is the one command that works here.
-    async fn ask(&mut self, prompt: Prompt) -> Result<Answer, Closing> {
+    async fn ask(&mut self, question: impl Question<Answer = String>) -> Result<Answer, Closing> {
         self.connection.catch_up();
-        self.connection.tell(Event::Prompt(prompt.clone()));
+        self.connection.prompt(&question);
         loop {
-            let let_in = self.connection.visit.signals.borrow().let_in;
+            let let_in = self.connection.told.let_in;
             if let Some((_, name)) = self.knock.take_if(|(id, _)| Some(*id) == let_in) {
                 return Ok(Answer::LetIn(name));
             }
-            match self.connection.hear().await? {
+            match self.connection.hear(pin!(std::future::pending::<()>())).await? {
                 Heard::Line(line) if line.trim().eq_ignore_ascii_case("/quit") => {
                     return Err(Closing::HungUp);
                 }
                 Heard::Line(line) => return Ok(Answer::Line(line)),
-                Heard::Nonsense => self.connection.tell(Event::Prompt(prompt.clone())),
-                Heard::News => self.connection.catch_up(),
+                Heard::Nonsense => self.connection.prompt(&question),
+                Heard::News | Heard::Happened(()) => self.connection.catch_up(),
             }
         }
+    }
+
+    /// Runs work in the store. Nothing at the door is put on hold: whoever has left by the time that the disk works
+    /// again would own a code that they never saw, or take the game from their own next connection.
+    async fn store<T: Send + 'static>(
+        &mut self,
+        work: impl Fn(&mut Db) -> Stored<T> + Send + 'static,
+    ) -> Result<T, Turned> {
+        self.class().store.run(work).await.map_err(|fault| match fault {
+            Fault::Failed(_) => Turned::Away(refusals::CANNOT_SAVE),
+            Fault::OutOfMoves => Turned::Closed(Closing::OutOfMoves),
+            Fault::Stale | Fault::SignedOut | Fault::Refused(_) => Turned::Overtaken,
+        })
     }
 
     /// Acts on one answer to `Your name> `.
@@ -95,48 +146,32 @@ impl Door<'_> {
         match line.trim().split_once(' ') {
             Some(("/resume", pass)) => return self.try_pass(pass, false).await,
             Some(("/continue", pass)) => return self.try_pass(pass, true).await,
-            _ if line.trim_start().starts_with('/') => return self.refuse(Mistake::SignInFirst),
+            _ if line.trim_start().starts_with('/') => return Err(Turned::Away(refusals::SIGN_IN_FIRST)),
             _ => {}
         }
         let (name, code) = line.split_once('#').map_or((line, None), |(name, code)| (name, Some(code)));
-        let name = match Name::parse(name) {
-            Ok(name) => name,
-            Err(error) => return self.refuse(Mistake::Name(error)),
+        let name = Name::parse(name).map_err(|error| Turned::Away(refusals::bad_name(error)))?;
+        let account = match (self.look_up(&name).await?, code) {
+            (Some(account), _) => account,
+            (None, None) => return self.try_new_name(name).await,
+            (None, Some(_)) => return Err(self.charge_wrong_code(refusals::UNKNOWN_NAME).await),
         };
-        match (self.look_up(&name).await?, code) {
-            (None, None) => self.try_new_name(name).await,
-            (None, Some(_)) => self.charge_wrong_code(Mistake::UnknownName).await,
-            (Some(account), _) if self.is_barred(&account) => self.refuse_barred(&account),
-            (Some(account), Some(code)) => self.try_code(&account, code).await,
-            (Some(account), None) if self.needs_code(&account) => self.ask_for_code(&account).await,
-            (Some(account), None) => self.enter(account, Proof::Name, None).await,
+        self.check_not_barred(&account)?;
+        match code {
+            Some(code) => self.try_code(account, code).await,
+            None if self.is_unclaimed(&account) => self.enter_with_new_code(account, false).await,
+            None if self.needs_code(&account) => self.ask_for_code(&account).await,
+            None => self.enter(account, Proof::Name).await,
         }
     }
 
     /// Seats someone whom the teacher has vouched for. They have lost their code or never had one, so they get a new one.
     async fn let_in(&mut self, name: &Name) -> Tried {
-        let (code, lock) = self.class().dealer.code();
-        let seated = match self.look_up(name).await? {
-            Some(account) if account.profile.is_removed => return self.refuse(Mistake::Removed),
-            Some(account) => {
-                let player = account.profile.id;
-                self.connection.commit(move |db| db.set_lock(player, &lock)).await?;
-                self.enter(Account { lock, ..account }, Proof::Code, Some(code)).await?
-            }
-            None => self.add_admitted(name.clone()).await?,
-        };
-        // Otherwise they would have to knock again after every game.
-        if let Some((ticket, _)) = seated.as_ref().filter(|_| self.class().lesson().settings.roster_only) {
-            let player = ticket.player;
-            self.connection.commit(move |db| db.put_on_roster(player)).await?;
+        match self.look_up(name).await? {
+            Some(account) if account.profile.is_removed => Err(Turned::Away(refusals::REMOVED)),
+            Some(account) => self.enter_with_new_code(account, true).await,
+            None => self.add_admitted(name.clone()).await,
         }
-        Ok(seated)
-    }
-
-    /// Explains why the line does not get in.
-    fn refuse(&mut self, mistake: Mistake) -> Tried {
-        self.connection.tell(Event::Mistake(mistake));
-        Ok(None)
     }
 
     /// Shows the teacher that this connection is kept out under a name.
@@ -152,9 +187,9 @@ impl Door<'_> {
     }
 
     /// The player of this name, if there is one.
-    async fn look_up(&mut self, name: &Name) -> Result<Option<Account>, Interrupt> {
+    async fn look_up(&mut self, name: &Name) -> Result<Option<Account>, Turned> {
         let name = name.clone();
-        self.connection.commit(move |db| db.account(&name)).await
+        self.store(move |db| db.account(&name)).await
     }
 
     /// Whether this is the bots' port.
@@ -162,27 +197,35 @@ impl Door<'_> {
         self.connection.visit.transport == Transport::Bot
     }
 
-    /// What the store needs to know of this sign-in.
-    fn arrival(&self, proof: Proof) -> Arrival {
+    /// What the store needs to know of this sign-in. Whoever the teacher lets in to a class that is for its roster
+    /// only joins that roster, or they would have to knock again after every game.
+    fn arrival(&self, proof: Proof, is_let_in: bool) -> Arrival {
         Arrival {
-            seed: self.class().dealer.game_seed(),
+            visit: self.connection.visit.id,
+            seed: self.class().dealer.seed(),
             is_claim: proof != Proof::UnprovenPass,
             is_bot: self.is_bot(),
+            joins_roster: is_let_in && self.class().lesson().settings.roster_only,
         }
     }
 
-    /// Takes the player's seat, and gives a browser its pass.
-    fn sit_down(&mut self, ticket: Ticket, name: Name, lock: &Lock, proof: Proof) -> Seated {
+    /// Welcomes a player whose sign-in is stored, and gives a browser its pass.
+    fn welcome(
+        &mut self,
+        account: &Account,
+        ticket: Ticket,
+        proof: Proof,
+        is_back: bool,
+        code: Option<Code>,
+    ) -> SignedIn {
+        let name = account.profile.name.clone();
         tracing::info!(?name, "signed in");
-        self.connection.visit.sit_down(ticket, &name);
-        if self.connection.visit.transport == Transport::Browser {
-            self.connection.tell(Event::Pass(Pass::sign(
-                lock,
-                ticket.player.0,
-                ticket.sign_in,
-                proof == Proof::Code,
-            )));
+        let settings = self.class().lesson().settings;
+        self.connection.tell(&Event::Welcome { name, is_back, code, settings });
+        if self.connection.visit.transport.is_browser() {
+            let pass = Pass::sign(&account.lock, ticket.player.0, ticket.sign_in, proof == Proof::Code);
+            self.connection.tell(&Event::Pass(pass));
         }
-        (ticket, name)
+        SignedIn { ticket, last_game: account.last_game }
     }
 }

@@ -5,19 +5,18 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use axum::Json;
-use axum::extract::{Path, Query, State};
-use serde_json::{Value, json};
+use axum::extract::{Query, State};
+use serde_json::{Map, Value, json};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::{Answer, Console, joining_json};
-use crate::class::{Client, KnockReason, TableView};
-use crate::games::Money;
-use crate::games::table::Seat;
+use super::{Answer, Console, joining_json, room_json};
+use crate::class::{Client, KnockReason};
+use crate::games::ALL;
 use crate::limits::CONSOLE_ROWS;
-use crate::protocol::{Activity, Transport};
-use crate::store::{PlayerId, Standing, wall_clock};
-use crate::view::json::with_record;
+use crate::protocol::{Transport, games_json, merged};
+use crate::report::Export;
+use crate::store::{Lesson, PlayerId, Standing, wall_clock};
 
 /// The query of `/api/class`.
 #[derive(serde::Deserialize)]
@@ -31,10 +30,10 @@ pub async fn class(State(console): State<Arc<Console>>, Query(filter): Query<Fil
     let lessons = console.read(|reader| Ok(reader.lesson_starts()?)).await?;
     let lessons: Vec<Value> =
         lessons.into_iter().map(|(id, started_at)| json!({"id": id, "started_at": started_at})).collect();
-    let table = super::table_view::table(&console.class).await;
+    let room = room_json(&console.class).await;
     let (class, lesson) = (&console.class, console.class.lesson());
     let seated: HashMap<PlayerId, Client> =
-        class.presence.lock().seated().map(|(player, client)| (player, client.clone())).collect();
+        class.presence.lock().signed_in().map(|(player, client)| (player, client.clone())).collect();
     let waiting: Vec<Value> = class.presence.lock().knocking().take(CONSOLE_ROWS).filter_map(knock).collect();
 
     let mut players: Vec<Standing> = class.standings.lock().everyone().cloned().collect();
@@ -48,17 +47,15 @@ pub async fn class(State(console): State<Arc<Console>>, Query(filter): Query<Fil
     players.sort_unstable_by_key(|player| {
         (player.profile.is_removed, !seated.contains_key(&player.profile.id), Reverse(player.profile.id))
     });
-    let (is_paused, shown_table) = (lesson.paused_at.is_some(), class.table());
-    let rows: Vec<Value> = players
-        .iter()
-        .take(CONSOLE_ROWS)
-        .map(|player| row(player, seated.get(&player.profile.id), shown_table.as_deref(), is_paused))
-        .collect();
-    Ok(Json(json!({
+    let rows: Vec<Value> =
+        players.iter().take(CONSOLE_ROWS).map(|it| row(it, seated.get(&it.profile.id), &lesson)).collect();
+    let exports: Vec<Value> = Export::all().map(|it| json!({"name": it.name, "about": it.about})).collect();
+    let view = json!({
         "now": wall_clock(), "lesson": lesson, "lessons": lessons, "joining": joining_json(&console.joining),
-        "projector_key": console.key.for_projector(), "connected": seated.len(), "total": total, "removed": removed,
-        "players": rows, "waiting": waiting, "table": table,
-    })))
+        "games": games_json(&lesson.settings), "exports": exports, "projector_key": console.key.for_projector(),
+        "connected": seated.len(), "total": total, "removed": removed, "players": rows, "waiting": waiting,
+    });
+    Ok(Json(merged(view, room)))
 }
 
 /// Text without its case and accents, which a teacher in a hurry does not type.
@@ -66,34 +63,35 @@ fn searchable(text: &str) -> String {
     text.nfd().filter(|c| !is_combining_mark(*c)).flat_map(char::to_lowercase).collect()
 }
 
-/// One student's rounds.
-pub async fn rounds(State(console): State<Arc<Console>>, Path(player): Path<i64>) -> Answer {
-    let lesson = console.class.lesson().id;
-    let rounds = console.read(move |reader| Ok(reader.past_rounds(PlayerId(player), lesson)?)).await?;
-    Ok(Json(json!({"rounds": rounds})))
-}
-
-/// One player's line. At the live table, their balance is the one that they have there.
-fn row(standing: &Standing, client: Option<&Client>, table: Option<&TableView>, is_paused: bool) -> Value {
-    let profile = &standing.profile;
-    let is_at_table = client.is_some_and(|client| client.pulse.lock().activity == Activity::Table);
-    let seat = table.filter(|_| is_at_table).and_then(|view| view.table.seats.get(&profile.id.0));
-    let balance = seat.map(Seat::balance).or(standing.current.map(|game| game.balance));
-    let fields = json!({
-        "id": profile.id, "name": profile.name.as_str(), "student_id": profile.student_id, "joined_at": profile.joined_at,
-        "is_guest": profile.is_guest, "is_bot": profile.is_bot, "on_roster": profile.on_roster, "is_removed": profile.is_removed,
-        "balance": balance.map(Money::dollars), "connection": client.map(|client| connection(client, is_paused)),
+/// One player's line. What their activity says of them, such as a balance at a table, outranks their record.
+fn row(Standing { profile, records }: &Standing, client: Option<&Client>, lesson: &Lesson) -> Value {
+    let mut results = Map::new();
+    for game in ALL {
+        let record = records.of(game);
+        results.insert(game.id.into(), json!(record.rank().map(|_| record.summary(lesson.settings.unit()))));
+    }
+    let who = json!({
+        "id": profile.id, "name": profile.name.as_str(), "student_id": profile.student_id,
+        "joined_at": profile.joined_at, "is_guest": profile.is_guest, "is_bot": profile.is_bot,
+        "on_roster": profile.on_roster, "is_removed": profile.is_removed, "results": results,
     });
-    with_record(fields, &standing.record())
+    let mut row = merged(who, records.json());
+    if let Some((field, value)) = client.and_then(|client| client.behaviour.lock().figure) {
+        row[field] = value.into();
+    }
+    row["connection"] = json!(client.map(|client| connection(client, &row, lesson)));
+    row
 }
 
 /// What a player is connected from, and how they are getting on.
-fn connection(client: &Client, is_paused: bool) -> Value {
-    let pulse = *client.pulse.lock();
+fn connection(client: &Client, row: &Value, lesson: &Lesson) -> Value {
+    let behaviour = *client.behaviour.lock();
     json!({
-        "transport": transport(client), "address": client.peer, "activity": pulse.activity.word(), "clicks": pulse.clicks,
-        "quiet_seconds": pulse.quiet_for().as_secs(), "is_idle": pulse.is_idle() && !is_paused,
-        "is_stuck": pulse.is_stuck(), "is_fast": pulse.is_fast(),
+        "transport": transport(client), "address": client.peer, "activity": behaviour.activity,
+        "clicks": row["clicks"], // Released here, before the row had it.
+        "quiet_seconds": behaviour.quiet_for().as_secs(),
+        "is_idle": behaviour.is_idle() && !lesson.is_paused() && !lesson.is_over,
+        "is_stuck": behaviour.is_stuck(), "is_fast": behaviour.is_fast(),
     })
 }
 
@@ -116,6 +114,6 @@ fn transport(client: &Client) -> &'static str {
     match client.transport {
         Transport::Terminal => "terminal",
         Transport::Bot => "bot",
-        Transport::Browser => "browser",
+        Transport::Browser | Transport::Page => "browser",
     }
 }

@@ -14,7 +14,7 @@ use tokio::sync::mpsc;
 
 use super::{Answer, Console, Refusal};
 use crate::limits::ROSTER_BYTES;
-use crate::report::{self, Format, Table};
+use crate::report::{self, Export, Format};
 use crate::roster::{self, Choices, Roster};
 use crate::store::{Lessons, Reader};
 
@@ -85,29 +85,35 @@ async fn read_roster(file: Result<Bytes, BytesRejection>, choices: Choices) -> R
     let read =
         tokio::task::spawn_blocking(move || roster::read(&file, &choices)).await.map_err(Refusal::failed)?;
     read.map_err(|error| {
-        Refusal(StatusCode::BAD_REQUEST, json!({"error": error.to_string(), "columns": error.columns(), "duplicates": error.has_duplicates()}))
+        let refusal = json!({
+            "error": error.with_shell_advice(), "cause": error.to_string(), "columns": error.columns(),
+            "sheets": error.sheets(), "duplicates": error.has_duplicates(), "bad_name": error.is_bad_name(),
+        });
+        Refusal(StatusCode::BAD_REQUEST, refusal)
     })
 }
 
 /// Streams an export.
 pub async fn export(
     State(console): State<Arc<Console>>,
-    Path(table): Path<Table>,
+    Path(name): Path<String>,
     Query(wanted): Query<Wanted>,
 ) -> Result<Response, Refusal> {
+    let names = || Export::all().map(|export| export.name).collect::<Vec<_>>().join(", ");
+    let export = Export::find(&name).ok_or_else(|| Refusal::bad(format!("The exports are: {}.", names())))?;
     let (format, lessons) = (wanted.format.unwrap_or(Format::Csv), lessons(&console, wanted.lesson).await?);
     let reader = Reader::open(&console.folder).map_err(Refusal::failed)?;
     let (sender, mut pieces) = mpsc::channel(PIECES_IN_FLIGHT);
     tokio::task::spawn_blocking(move || {
         let mut pipe = Pipe(sender);
-        if let Err(error) = report::export(&reader, table, format, lessons, &mut pipe, &mut |_, _| {}) {
+        if let Err(error) = export.run(&reader, format, lessons, &mut pipe, &mut |_, _| {}) {
             // This breaks the response off, so that half a file is never taken for a whole one.
             let _ = pipe.0.blocking_send(Err(io::Error::other(error)));
         }
     });
     let (kind, ending) =
         if format == Format::Csv { ("text/csv; charset=utf-8", "csv") } else { ("application/json", "json") };
-    let name = format!("attachment; filename=\"{table:?}.{ending}\"").to_lowercase();
+    let name = format!("attachment; filename=\"{}.{ending}\"", export.name);
     let body = Body::from_stream(futures_util::stream::poll_fn(move |context| pieces.poll_recv(context)));
     Ok(([(header::CONTENT_TYPE, kind.to_owned()), (header::CONTENT_DISPOSITION, name)], body).into_response())
 }

@@ -5,7 +5,6 @@ mod files;
 mod key;
 mod projector;
 mod refusal;
-mod table_view;
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -21,16 +20,20 @@ use serde_json::{Value, json};
 use tokio::net::TcpListener;
 use tokio::task::{AbortHandle, JoinSet};
 
-use self::key::{Access, Key};
+pub use self::key::Access;
+use self::key::Key;
 use self::refusal::Refusal;
 use super::{assets, http, origin};
 use crate::class::Class;
+use crate::games::ALL;
 use crate::limits::{CONSOLE_CONNECTIONS, ORDER_BYTES, ROSTER_BYTES};
 use crate::net::{Acceptor, Joining};
 use crate::store::{Folder, Reader, SideFile};
 
 /// A route's JSON, or why not.
-type Answer = Result<Json<Value>, Refusal>;
+pub type Answer = Result<Json<Value>, Refusal>;
+/// A path, the least key that opens it, and what answers it.
+pub type Route = (&'static str, Access, MethodRouter<Arc<Console>>);
 
 /// What the teacher's routes need.
 pub struct Console {
@@ -41,11 +44,10 @@ pub struct Console {
 }
 
 /// Every route that has data, with the least key that opens it. The guard is added to each in one place.
-fn api() -> Vec<(&'static str, Access, MethodRouter<Arc<Console>>)> {
-    vec![
+fn api() -> Vec<Route> {
+    let mut routes = vec![
         ("/api/class", Access::Teacher, get(class_view::class)),
         ("/api/orders", Access::Teacher, post(order).layer(DefaultBodyLimit::max(ORDER_BYTES))),
-        ("/api/players/{id}/rounds", Access::Teacher, get(class_view::rounds)),
         (
             "/api/roster/preview",
             Access::Teacher,
@@ -56,11 +58,12 @@ fn api() -> Vec<(&'static str, Access, MethodRouter<Arc<Console>>)> {
             Access::Teacher,
             post(files::import).layer(DefaultBodyLimit::max(ROSTER_BYTES)),
         ),
-        ("/api/export/{table}", Access::Teacher, get(files::export)),
+        ("/api/export/{name}", Access::Teacher, get(files::export)),
         ("/api/report", Access::Teacher, get(files::report)),
         ("/api/projector", Access::Projector, get(projector::view)),
-        ("/api/race", Access::Projector, get(projector::race)),
-    ]
+    ];
+    routes.extend(ALL.iter().flat_map(|game| (game.routes)()));
+    routes
 }
 
 impl Console {
@@ -95,17 +98,22 @@ impl Console {
     /// The pages, which hold no data, and the guarded routes.
     fn routes(self: Arc<Self>) -> Router {
         let pages = Router::new()
-            .route("/", get(async || assets::file("console/index.html")))
-            .route("/projector", get(async || assets::file("projector/index.html")))
-            .fallback(get(async |uri: Uri| assets::file_in(&["console", "projector", "shared"], uri.path())));
+            .route("/", get(async || assets::file("pages/console/index.html")))
+            .route("/projector", get(async || assets::file("pages/projector/index.html")))
+            .fallback(get(async |uri: Uri| assets::file_of(&["console", "projector"], uri.path())));
         let guarded = api().into_iter().fold(pages, |routes, (path, least, route)| {
             routes.route(path, route.layer(from_fn_with_state((Arc::clone(&self), least), guard)))
         });
         guarded.layer(map_response(assets::add_headers)).with_state(self)
     }
 
+    /// The class.
+    pub fn class(&self) -> Arc<Class> {
+        Arc::clone(&self.class)
+    }
+
     /// Reads the store on another thread, so that play does not wait.
-    async fn read<T: Send + 'static>(
+    pub async fn read<T: Send + 'static>(
         &self,
         read: impl FnOnce(&Reader) -> Result<T, Refusal> + Send + 'static,
     ) -> Result<T, Refusal> {
@@ -144,7 +152,18 @@ async fn order(State(console): State<Arc<Console>>, body: Bytes) -> Answer {
         let key = console.key.replace(&console.folder, &console.class.dealer).map_err(Refusal::failed)?;
         return Ok(Json(json!({"key": key})));
     }
-    Ok(Json(console.class.obey(serde_json::from_value(order).map_err(unreadable)?).await?))
+    Ok(Json(console.class.obey(order).await?))
+}
+
+/// The class's room as both pages show it, under the name of its kind. `table` is always there, if only as null.
+async fn room_json(class: &Arc<Class>) -> Value {
+    let mut rooms = json!({"table": null});
+    if let Some(room) = &class.state().room
+        && let Some(kind) = &room.game.room
+    {
+        rooms[room.mode] = (kind.wall)(Arc::clone(class)).await;
+    }
+    rooms
 }
 
 /// How students join, as both pages show it.

@@ -1,0 +1,13 @@
+//! The pieces that any game may be built from. Nothing here does I/O, reads a clock or makes its own randomness.
+
+mod card;
+mod money;
+mod rules;
+mod seed;
+mod words;
+
+pub use card::Card;
+pub use money::{GROUP_DIGITS, Money, Unit};
+pub use rules::Rules;
+pub use seed::{DEAL_VERSION, Draws, Seed, SeedError, SeedHash};
+pub use words::{capitalised, count, number};

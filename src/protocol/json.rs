@@ -1,0 +1,79 @@
+//! Events as the JSON of `docs/protocol.md`. Each field is spelled out, so no refactoring can change the protocol.
+
+use serde_json::{Value, json};
+
+use super::{Event, Message};
+use crate::games::{ALL, Listing};
+use crate::kit::Unit;
+use crate::limits::LAST_WARNING_TIME;
+use crate::store::Settings;
+
+/// Raised only by a change that would break a bot.
+const PROTOCOL_VERSION: u32 = 1;
+
+/// The object for an event.
+pub fn object(event: &Event, unit: Unit) -> Value {
+    let words = || event.words(unit);
+    match event {
+        Event::Hello => json!({"type": "hello", "protocol": PROTOCOL_VERSION}),
+        Event::CodeNeeded => json!({"type": "code_needed", "message": words()}),
+        Event::Welcome { name, is_back, code, .. } => json!({
+            "type": "welcome", "name": name.as_str(), "returning": is_back,
+            "code": code.map(|code| code.to_string()),
+        }),
+        Event::Pass(pass) => json!({"type": "pass", "pass": pass.to_string()}),
+        Event::Games(settings) => json!({"type": "games", "games": games_json(settings)}),
+        Event::Activity(activity) => json!({"type": "activity", "activity": activity}),
+        Event::PromptClosed => json!({"type": "prompt_closed"}),
+        Event::Lesson(id, settings) => {
+            let lesson = merged(json!({"type": "lesson", "lesson": id}), json!(settings.games));
+            merged(lesson, json!({"points": settings.points}))
+        }
+        Event::TimeLeft(left) => json!({
+            "type": "time_left", "seconds": left.map(|left| left.as_secs()),
+            "last": left.is_some_and(|left| left <= LAST_WARNING_TIME), "message": words(),
+        }),
+        Event::TimeUp => json!({"type": "time_up", "message": "Time is up. Wait for your teacher."}),
+        Event::Notice(id, text) => json!({"type": "notice", "id": id, "message": &**text}),
+        Event::Pause(is_paused) => json!({"type": "pause", "on": is_paused, "message": words()}),
+        Event::Hold(is_on_hold) => json!({"type": "hold", "on": is_on_hold, "message": words()}),
+        Event::Dropped => json!({"type": "dropped", "message": words()}),
+        Event::Renamed(name) => json!({"type": "renamed", "name": name.as_str()}),
+        Event::GameOver { game, ending, seed, is_recap } => merged(
+            if *is_recap { json!({"type": "recap", "over": true}) } else { json!({"type": "game_over"}) },
+            json!({
+                "game": game.id, "ending": ending, "hash": seed.hash().to_string(), "seed": seed.to_string(),
+                "message": words().lines().next(),
+            }),
+        ),
+        Event::Who { names, total } => {
+            let names: Vec<_> = names.iter().map(|name| name.as_str()).collect();
+            json!({"type": "who", "names": names, "total": total})
+        }
+        Event::Fair(hash) => json!({"type": "fair", "hash": hash.map(|hash| hash.to_string())}),
+        Event::Color(_) => json!({"type": "text", "message": "Colour is for terminals."}),
+        Event::Help
+        | Event::Rules(..)
+        | Event::BackTo(_)
+        | Event::LinesKept
+        | Event::NamesAreGenerated
+        | Event::HowToQuit => json!({"type": "text", "message": words()}),
+    }
+}
+
+/// Every game, as the pages list them.
+pub fn games_json(settings: &Settings) -> Value {
+    let listed = |game: &&Listing| {
+        let command = format!("/{}", game.command);
+        json!({"id": game.id, "title": game.title(), "command": command, "open": settings.is_open(game)})
+    };
+    ALL.iter().map(listed).collect()
+}
+
+/// One object with another's fields after its own.
+pub fn merged(mut object: Value, more: Value) -> Value {
+    if let (Some(object), Value::Object(more)) = (object.as_object_mut(), more) {
+        object.extend(more);
+    }
+    object
+}

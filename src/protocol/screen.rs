@@ -1,0 +1,141 @@
+//! A terminal as the server knows it: what is waiting to be sent, and how to write to it.
+
+use std::fmt::Display;
+use std::io::Write;
+
+use anstyle::{Ansi256Color, AnsiColor, Color, Style};
+use unicode_width::UnicodeWidthStr;
+
+use crate::kit::{Seed, Unit};
+
+/// The width that all output is made to fit.
+const COLUMNS: usize = 80;
+
+pub const PLAIN: Style = Style::new();
+pub const STRONG: Style = Style::new().bold();
+pub const FAINT: Style = Style::new().dimmed();
+pub const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub const BAD: Style = AnsiColor::Red.on_default().bold();
+pub const NOTICE: Style = AnsiColor::Magenta.on_default().bold();
+pub const HEADING: Style = AnsiColor::Cyan.on_default().bold();
+
+/// One colour on another, both from the 256-colour palette.
+pub const fn ink_on(ink: u8, ground: u8) -> Style {
+    Ansi256Color(ink).on_default().bg_color(Some(Color::Ansi256(Ansi256Color(ground))))
+}
+
+/// The text that is waiting for one client.
+#[derive(Debug, Default)]
+pub struct Screen {
+    /// The bytes still to be sent. The transport takes them away.
+    pub pending: Vec<u8>,
+    /// The player's own choice, which outranks what we know of the terminal.
+    chosen_color: Option<bool>,
+    /// What amounts are called just now.
+    pub unit: Unit,
+    is_terminal: bool,
+    is_local: bool,
+    /// Whether the cursor is behind a prompt that has not been answered.
+    at_prompt: bool,
+}
+
+impl Screen {
+    /// The screen of `cardtable play`, where there is no connection to speak of.
+    pub fn local(color: bool) -> Self {
+        Self { is_terminal: color, is_local: true, ..Self::default() }
+    }
+
+    /// What `write` puts on a plain screen, as a string.
+    pub fn words(unit: Unit, write: impl FnOnce(&mut Self)) -> String {
+        let mut screen = Self { unit, ..Self::local(false) };
+        write(&mut screen);
+        String::from_utf8_lossy(&screen.pending).trim().replace('\r', "")
+    }
+
+    /// Takes the player's own choice of colour.
+    pub fn choose_color(&mut self, has_color: bool) {
+        self.chosen_color = Some(has_color);
+    }
+
+    /// Notes that the client has shown itself to be a terminal, which can have colour.
+    pub fn found_terminal(&mut self) {
+        self.is_terminal = true;
+    }
+
+    /// Notes that the player pressed Enter, which moved their cursor to a new line.
+    pub fn line_entered(&mut self) {
+        self.at_prompt = false;
+    }
+
+    /// Whether to send colour and drawings.
+    pub fn has_color(&self) -> bool {
+        self.chosen_color.unwrap_or(self.is_terminal)
+    }
+
+    /// Whether the player is at this machine's own terminal.
+    pub fn is_local(&self) -> bool {
+        self.is_local
+    }
+
+    /// Writes one unstyled line.
+    pub fn line(&mut self, text: impl Display) {
+        self.styled(PLAIN, text);
+    }
+
+    /// Writes one line. The style wraps all of it, so a script finds the same words with colour on.
+    pub fn styled(&mut self, style: Style, text: impl Display) {
+        let style = if self.has_color() { style } else { PLAIN };
+        self.leave_prompt();
+        self.put(format_args!("{style}{text}{style:#}\r\n"));
+    }
+
+    /// Writes someone else's words. A no-break space after `>` keeps scripts from taking them for a prompt.
+    pub fn quote(&mut self, speaker: &str, text: &str) {
+        let text = format!("{speaker}: {text}").replace("> ", ">\u{a0}");
+        self.wrapped(NOTICE, text.split_inclusive(' '));
+    }
+
+    /// Reveals a seed, in words that no script takes for the end of the game that it is playing.
+    pub fn old_seed(&mut self, seed: &Seed) {
+        self.styled(FAINT, format_args!("Its seed was {seed}"));
+    }
+
+    /// Says how to get out, since three common clients stay open after the server has closed.
+    pub fn how_to_leave(&mut self) {
+        if !self.is_local {
+            self.styled(FAINT, "Press Ctrl-C if your terminal is still waiting.");
+        }
+    }
+
+    /// Writes text over as many lines as it needs, breaking between the pieces.
+    pub fn wrapped<'a>(&mut self, style: Style, pieces: impl IntoIterator<Item = &'a str>) {
+        let mut line = String::new();
+        for piece in pieces {
+            if !line.is_empty() && line.width() + piece.trim_end().width() >= COLUMNS {
+                self.styled(style, line.trim_end());
+                line.clear();
+            }
+            line.push_str(piece);
+        }
+        self.styled(style, line.trim_end());
+    }
+
+    /// Writes a prompt. It is never styled, so that a reply always ends in `> `.
+    pub fn prompt(&mut self, text: &str) {
+        self.leave_prompt();
+        self.put(format_args!("{text}> "));
+        self.at_prompt = true;
+    }
+
+    /// Moves below an unanswered prompt. It erases nothing, since the terminal still holds what was typed.
+    fn leave_prompt(&mut self) {
+        if std::mem::take(&mut self.at_prompt) {
+            self.pending.extend_from_slice(b"\r\n");
+        }
+    }
+
+    /// Appends formatted text. Writing to memory cannot fail.
+    fn put(&mut self, text: std::fmt::Arguments<'_>) {
+        let _ = self.pending.write_fmt(text);
+    }
+}

@@ -1,0 +1,142 @@
+//! Events as a terminal gets them.
+
+use std::time::Duration;
+
+use super::screen::{HEADING, NOTICE, PLAIN, STRONG};
+use super::{Event, Screen};
+use crate::games::{ALL, Listing};
+use crate::kit::{SeedHash, count};
+use crate::limits::LAST_WARNING_TIME;
+use crate::names::{Code, Name};
+use crate::store::Settings;
+
+const SECONDS_A_MINUTE: u64 = 60;
+/// The commands that belong to no game, apart from `/rules`, which is listed first.
+const COMMANDS: [(&str, &str); 6] = [
+    ("top", "the class's leaders, and your place"),
+    ("stats", "your own record"),
+    ("who", "who is here"),
+    ("fair", "how to check that the deal is not rigged"),
+    ("color", "colour and drawn cards, on or off"),
+    ("quit", "end your game and leave"),
+];
+
+/// Picks the wording for an event.
+pub fn write(event: &Event, screen: &mut Screen) {
+    match event {
+        Event::Pass(_) | Event::Games(_) | Event::Activity(_) | Event::PromptClosed | Event::Lesson(..) => {}
+        Event::Hello => screen.styled(HEADING, "Cardtable: card games for the classroom."),
+        Event::CodeNeeded => {
+            screen.line("That name is taken. Type its code, ask your teacher, or press Enter to go back.");
+        }
+        Event::NamesAreGenerated => screen.line("This lesson uses generated names, so you get one of those."),
+        Event::Welcome { name, is_back, code, settings } => {
+            welcome(screen, name, *is_back, settings);
+            show_code(screen, name, code.as_ref());
+            screen.wrapped(PLAIN, hints(settings).split_inclusive(", "));
+        }
+        Event::TimeLeft(left) => time_left(screen, *left),
+        Event::TimeUp => screen.styled(NOTICE, "Time is up. Wait for your teacher, or type /top or /quit."),
+        Event::Notice(_, text) => screen.quote("Teacher", text),
+        Event::Pause(true) => screen.styled(NOTICE, "The teacher has paused the class. Your game will wait."),
+        Event::Pause(false) => screen.styled(NOTICE, "The pause is over. Carry on where you were."),
+        Event::LinesKept => screen.line("What you sent will be played when the pause is over."),
+        Event::Hold(true) => {
+            screen.styled(
+                NOTICE,
+                "The server cannot save just now, so this round is on hold. Nothing is lost.",
+            );
+        }
+        Event::Hold(false) => screen.styled(NOTICE, "Saving works again."),
+        Event::Dropped => screen.line("What you typed came when no question was open, so it was dropped."),
+        Event::Renamed(name) => {
+            screen.styled(NOTICE, format_args!("The teacher has changed your name to {name}."));
+        }
+        Event::BackTo(game) => screen.line(format_args!("Back to {}. Type /quit to leave.", game.name)),
+        Event::GameOver { game, seed, is_recap, .. } => {
+            let which = if *is_recap { "last game" } else { "game" };
+            screen.styled(STRONG, format_args!("Your {which} of {} is over.", game.name));
+            screen.old_seed(seed);
+        }
+        Event::Help => help(screen),
+        Event::Rules(game, rules) => (game.explain)(screen, rules),
+        Event::Who { names, total } => who(screen, names, *total),
+        Event::Fair(hash) => fair(screen, hash.as_ref()),
+        Event::Color(choice) => {
+            screen.choose_color(choice.unwrap_or(!screen.has_color()));
+            screen.styled(HEADING, if screen.has_color() { "Colour is on." } else { "Colour is off." });
+        }
+        Event::HowToQuit => screen.line("Type /quit to leave."),
+    }
+}
+
+/// Greets a player who has signed in. It names the first game only if the lesson has it.
+fn welcome(screen: &mut Screen, name: &Name, is_back: bool, settings: &Settings) {
+    if is_back {
+        return screen.styled(STRONG, format_args!("Welcome back, {name}!"));
+    }
+    let place = if settings.is_open(ALL[0]) { ALL[0].name } else { "Cardtable" };
+    screen.styled(STRONG, format_args!("Welcome to {place}, {name}!"));
+}
+
+/// Shows a new rejoin code. Alone at this machine, nobody needs one.
+fn show_code(screen: &mut Screen, name: &Name, code: Option<&Code>) {
+    if let Some(code) = code.filter(|_| !screen.is_local()) {
+        screen.styled(NOTICE, format_args!("Your rejoin code is {code}. It lets you back in as {name}."));
+        screen.line("Write it down: it is shown only this once.");
+    }
+}
+
+/// The line that points to the lesson's other games.
+fn hints(settings: &Settings) -> String {
+    let hint = |game: &Listing| format!("/{} for {}, ", game.command, game.nickname.unwrap_or(game.name));
+    let others: String = settings.open_games().skip(1).map(hint).collect();
+    format!("Type {others}/top for the leaders, /help for more.")
+}
+
+/// Says how long play goes on.
+fn time_left(screen: &mut Screen, left: Option<Duration>) {
+    match left {
+        None => screen.styled(NOTICE, "The lesson no longer has a time limit."),
+        Some(left) if left <= LAST_WARNING_TIME => {
+            let seconds = count(left.as_secs(), "second");
+            screen.styled(NOTICE, format_args!("Last warning: play ends in {seconds}."));
+        }
+        Some(left) => {
+            let minutes = (left.as_secs() + SECONDS_A_MINUTE / 2) / SECONDS_A_MINUTE;
+            screen.styled(NOTICE, format_args!("Play ends in about {}.", count(minutes, "minute")));
+        }
+    }
+}
+
+/// Lists the commands, with each game's own.
+fn help(screen: &mut Screen) {
+    screen.styled(HEADING, "Commands work at any prompt, and never cost a bet or a click:");
+    let mut list = |command: &str, purpose: &str| screen.line(format_args!("  /{command:<6} {purpose}"));
+    list("rules", "how to play this game");
+    for game in ALL {
+        let nickname = game.nickname.map(|nickname| format!(", {nickname}")).unwrap_or_default();
+        list(game.command, &format!("go to {}{nickname}", game.name));
+        game.commands.iter().for_each(|command| list(command.name, command.purpose));
+    }
+    COMMANDS.into_iter().for_each(|(command, purpose)| list(command, purpose));
+}
+
+/// Lists who is connected.
+fn who(screen: &mut Screen, names: &[Name], total: usize) {
+    let players = if total == 1 { "player is" } else { "players are" };
+    screen.styled(HEADING, format_args!("{total} {players} here:"));
+    let mut list = names.iter().map(Name::as_str).collect::<Vec<_>>().join(", ");
+    if total > names.len() {
+        list += &format!(", and {} more", total - names.len());
+    }
+    screen.wrapped(PLAIN, list.split_inclusive(", "));
+}
+
+/// Shows the commitment to the deal.
+fn fair(screen: &mut Screen, hash: Option<&SeedHash>) {
+    let Some(hash) = hash else { return screen.line("Nothing is being dealt to you just now.") };
+    screen.line("The game or board that you are in was fixed by a seed with this SHA-256:");
+    screen.line(format_args!("Hash: {hash}"));
+    screen.line("Keep it. Once the deal is over, check it against the seed with: cardtable verify");
+}

@@ -1,0 +1,100 @@
+//! The lesson report: one HTML file with no script. Each game's chapter counts its part of the ledger in one
+//! pass, and turns that into charts and sentences.
+
+use std::error::Error;
+use std::ops::Range;
+
+use super::page::page;
+use super::words::Words;
+use crate::games::ALL;
+use crate::store::{Lessons, PlayerId, Reader, Stored};
+
+/// Some HTML, or a sentence on why there is none.
+pub type Html = Result<String, Box<dyn Error + Send + Sync>>;
+
+/// One game's part of the report.
+pub trait Chapter {
+    /// Counts the game's moves among some entries of the ledger: the people's, or the bots'. Guests and removed
+    /// players are left out.
+    fn read(&mut self, reader: &Reader, entries: &Range<i64>, of_bots: bool) -> Stored<()>;
+
+    /// Who has played, each with a key that sorts the best first.
+    fn players(&self) -> Vec<(PlayerId, (u64, u64))>;
+
+    /// What it adds to the report's first sentence, such as `with 3 rounds`, and any sentence after that.
+    fn summary(&self) -> Option<(String, String)> {
+        None
+    }
+
+    /// Its sections.
+    fn sections(&self, words: &Words) -> Html;
+
+    /// Its headings in the table of players.
+    fn headings(&self) -> Vec<&'static str>;
+
+    /// A player's cells under those. `None` is a figure with nothing to be worked out from.
+    fn cells(&self, player: PlayerId, words: &Words) -> Vec<Option<String>>;
+}
+
+/// How often something happened, out of how many chances.
+#[derive(Clone, Copy, Default)]
+pub struct Rate {
+    pub hits: u64,
+    pub of: u64,
+}
+
+impl Rate {
+    /// Counts one chance.
+    pub fn count(&mut self, is_hit: bool) {
+        self.hits += u64::from(is_hit);
+        self.of += 1;
+    }
+
+    /// The rate from 0 to 1, if there was any chance.
+    pub fn share(self) -> Option<f64> {
+        (self.of > 0).then(|| self.hits as f64 / self.of as f64)
+    }
+
+    /// Several rates as one.
+    pub fn total(rates: impl IntoIterator<Item = Self>) -> Self {
+        rates
+            .into_iter()
+            .fold(Self::default(), |sum, it| Self { hits: sum.hits + it.hits, of: sum.of + it.of })
+    }
+}
+
+/// The number of the one lesson that a report is asked for.
+pub fn report_lesson(reader: &Reader, lessons: Lessons) -> Result<i64, Box<dyn Error + Send + Sync>> {
+    match reader.lesson_ids(lessons)?.as_slice() {
+        [id] if lessons != Lessons::All => Ok(*id),
+        _ => Err("A report covers one lesson. Choose the current lesson, or another by its number.".into()),
+    }
+}
+
+/// Makes a lesson's report, and tells `progress` the steps done and the steps in all.
+pub fn report(reader: &Reader, lesson: i64, with_names: bool, progress: &mut dyn FnMut(u64, u64)) -> Html {
+    let (facts, bots) = (reader.lesson_facts(lesson)?, reader.bots_in(lesson)?);
+    let mut chapters = read_chapters(reader, lesson, false, progress)?;
+    let is_of_bots = bots > 0 && chapters.iter().all(|chapter| chapter.players().is_empty());
+    if is_of_bots {
+        chapters = read_chapters(reader, lesson, true, progress)?;
+    }
+    let words = Words::new(&chapters, facts.settings.unit(), with_names.then_some(reader))?;
+    page(&facts, &chapters, &words, bots, is_of_bots)
+}
+
+/// Has every game count a lesson, for the people or for the bots.
+fn read_chapters(
+    reader: &Reader,
+    lesson: i64,
+    of_bots: bool,
+    progress: &mut dyn FnMut(u64, u64),
+) -> Stored<Vec<Box<dyn Chapter>>> {
+    let mut chapters: Vec<_> = ALL.iter().filter_map(|game| game.chapter).map(|make| make()).collect();
+    let pages = reader.ledger_pages(&[lesson])?;
+    for (done, entries) in (1..).zip(&pages) {
+        chapters.iter_mut().try_for_each(|chapter| chapter.read(reader, entries, of_bots))?;
+        progress(done, pages.len() as u64);
+    }
+    Ok(chapters)
+}

@@ -1,0 +1,66 @@
+//! How the report spells names, amounts and numbers. All that it returns is safe in HTML.
+
+use std::collections::{BTreeMap, HashMap};
+
+use super::{Chapter, Rate};
+use crate::kit::{Unit, count, number};
+use crate::store::{PlayerId, Reader, Stored};
+
+/// Stands for a figure that has nothing to be worked out from.
+pub const NONE: &str = "–";
+
+/// The wording that depends on the lesson and on the teacher's choice.
+pub struct Words {
+    pub unit: Unit,
+    /// The players, the best in the first chapter first.
+    pub order: Vec<PlayerId>,
+    names: HashMap<PlayerId, String>,
+}
+
+impl Words {
+    /// Without a reader for names, players are numbered by their results, which tells nothing of the class list.
+    pub fn new(chapters: &[Box<dyn Chapter>], unit: Unit, reader: Option<&Reader>) -> Stored<Self> {
+        let mut keys = BTreeMap::new();
+        for (at, chapter) in chapters.iter().enumerate() {
+            for (player, key) in chapter.players() {
+                keys.entry(player).or_insert_with(|| vec![(u64::MAX, u64::MAX); chapters.len()])[at] = key;
+            }
+        }
+        let mut order: Vec<PlayerId> = keys.keys().copied().collect();
+        order.sort_by_key(|player| &keys[player]);
+        let mut names = HashMap::new();
+        for (place, id) in order.iter().enumerate() {
+            let name = reader.map(|reader| reader.player_name(*id)).transpose()?.flatten();
+            names.insert(*id, name.unwrap_or_else(|| format!("Player {}", place + 1)));
+        }
+        Ok(Self { unit, order, names })
+    }
+
+    /// A player's name, set apart so that its writing direction cannot reorder the sentence.
+    pub fn name(&self, player: PlayerId) -> String {
+        format!(
+            "<bdi>{}</bdi>",
+            html_escape::encode_text(self.names.get(&player).map_or(NONE, String::as_str))
+        )
+    }
+}
+
+/// `1 / 3`, if there was any chance.
+pub fn fraction(rate: Rate) -> Option<String> {
+    (rate.of > 0).then(|| format!("{} / {}", number(rate.hits), number(rate.of)))
+}
+
+/// A share as a whole percentage. Only none is 0%, and only all is 100%.
+pub fn percent(share: f64) -> String {
+    match (share * 100.0).round() {
+        0.0 if share > 0.0 => "under 1%".into(),
+        100.0 if share < 1.0 => "over 99%".into(),
+        whole => format!("{whole}%"),
+    }
+}
+
+/// `3 of 4 games (75%)`.
+pub fn out_of(rate: Rate, noun: &str) -> String {
+    let share = rate.share().map(|share| format!(" ({})", percent(share))).unwrap_or_default();
+    format!("{} of {}{share}", number(rate.hits), count(rate.of, noun))
+}

@@ -1,0 +1,36 @@
+//! From what a client was last told and what is so now, to what it must be told.
+
+use crate::class::Situation;
+use crate::protocol::Event;
+
+/// The events that bring a client up to date. Before signing in it hears only the teacher's notices.
+pub fn news(told: &Situation, now: &Situation) -> Vec<Event> {
+    let (before, class) = (&told.class, &now.class);
+    let has_just_signed_in = told.name.is_none() && now.name.is_some();
+    let mut events = Vec::new();
+
+    if let Some(name) = &now.name {
+        let (lesson, old) = (&class.lesson, &before.lesson);
+        if has_just_signed_in || (lesson.id, lesson.settings) != (old.id, old.settings) {
+            events.extend([Event::Games(lesson.settings), Event::Lesson(lesson.id, lesson.settings)]);
+        }
+        if !has_just_signed_in && told.name != now.name {
+            events.push(Event::Renamed(name.clone()));
+        }
+        if lesson.is_paused() != (old.is_paused() && !has_just_signed_in) {
+            events.push(Event::Pause(lesson.is_paused()));
+        }
+        if class.clock != before.clock.filter(|_| !has_just_signed_in) && !lesson.is_over {
+            events.push(Event::TimeLeft(class.time_left()));
+        }
+    }
+
+    let last_told = before.notices.back().map(|notice| notice.id);
+    let missed = class.notices.back().filter(|notice| has_just_signed_in && notice.is_recent());
+    for notice in &class.notices {
+        if Some(notice.id) > last_told || missed.is_some_and(|missed| missed.id == notice.id) {
+            events.push(Event::Notice(notice.id, notice.text.clone()));
+        }
+    }
+    events
+}
