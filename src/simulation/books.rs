@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use crate::games::Seed;
+use serde_json::json;
+
+use crate::kit::Seed;
 use crate::store::probe::{Deal, LedgerRow};
 use crate::store::{Db, PlayerId};
 
@@ -12,8 +14,8 @@ pub struct Books {
     writes: u64,
     pub deals: Vec<Deal>,
     pub ledger: Vec<LedgerRow>,
-    /// Each deal's places in `ledger`, by whether it is a board and its number.
-    places: BTreeMap<(bool, i64), Vec<usize>>,
+    /// Each deal's places in `ledger`, by its number.
+    places: BTreeMap<i64, Vec<usize>>,
     /// The seeds that are still secret.
     pub secrets: Vec<String>,
 }
@@ -26,10 +28,10 @@ impl Books {
         }
         self.deals = db.deals();
         for row in db.ledger_after(self.ledger.last().map_or(0, |row| row.id)) {
-            self.places.entry((row.tile.is_some(), row.game)).or_default().push(self.ledger.len());
+            self.places.entry(row.play).or_default().push(self.ledger.len());
             self.ledger.push(row);
         }
-        let running = self.deals.iter().filter(|deal| deal.is_running).map(|deal| deal.seed);
+        let running = self.deals.iter().filter(|deal| deal.ending.is_none()).map(|deal| deal.seed);
         self.secrets = running.chain(db.table_seed()).map(|seed| seed.to_string()).collect();
         self.deals.iter().for_each(|deal| self.audit(deal));
         true
@@ -37,7 +39,7 @@ impl Books {
 
     /// One deal's entries, in order.
     pub fn rows(&self, deal: &Deal) -> impl Iterator<Item = &LedgerRow> {
-        self.places.get(&(deal.is_board, deal.id)).into_iter().flatten().map(|at| &self.ledger[*at])
+        self.places.get(&deal.id).into_iter().flatten().map(|at| &self.ledger[*at])
     }
 
     /// The deals that have this hash: one, or one for each seat of a table.
@@ -47,18 +49,19 @@ impl Books {
     }
 
     /// How many solo rounds each player has settled in a lesson.
-    pub fn solo_rounds(&self, lesson: i64) -> BTreeMap<PlayerId, u32> {
+    pub fn solo_rounds(&self, lesson: i64) -> BTreeMap<PlayerId, usize> {
         let mut rounds = BTreeMap::new();
-        for deal in self.deals.iter().filter(|deal| deal.lesson == lesson && !deal.is_table && !deal.is_board)
-        {
-            *rounds.entry(deal.player).or_default() += deal.count;
+        for deal in self.deals.iter().filter(|deal| deal.lesson == lesson && !deal.is_table) {
+            *rounds.entry(deal.player).or_default() +=
+                self.rows(deal).filter(|row| row.kind == "settle").count();
         }
         rounds
     }
 
     /// Plays a deal's entries through, with none of the game's own code, and holds its row against the result.
     fn audit(&self, deal: &Deal) {
-        let (mut balance, mut open, mut count, mut last_bet, mut last_entry) = (deal.start, None, 0, 0, None);
+        let mut balance = deal.state["rules"]["start"].as_i64().unwrap_or(0);
+        let (mut open, mut count, mut last_bet, mut last_entry) = (None, 0, 0, None);
         for row in self.rows(deal) {
             assert_eq!(last_entry.replace(row.id), row.previous, "the chain of entries is broken: {row:?}");
             let Some(stake) = row.stake else {
@@ -84,11 +87,13 @@ impl Books {
                 count += 1;
             }
         }
-        assert_eq!(
-            (balance, open, count, last_entry),
-            (deal.balance, deal.stake, deal.count, deal.last_entry),
-            "a row differs from its ledger: {deal:?}"
-        );
-        assert!(deal.is_running || open.is_none(), "a game ended with its bet still down: {deal:?}");
+        let state = &deal.state;
+        let stored = match state.get("clicks") {
+            Some(clicks) => json!([0, null, clicks]),
+            None => json!([state["balance"], state["stake"], state["tally"]["rounds"]]),
+        };
+        assert_eq!(json!([balance, open, count]), stored, "a row differs from its ledger: {deal:?}");
+        assert_eq!(last_entry, deal.last_entry, "a row does not end at its last entry: {deal:?}");
+        assert!(deal.ending.is_none() || open.is_none(), "a game ended with its bet still down: {deal:?}");
     }
 }

@@ -98,9 +98,13 @@ async fn step(world: &mut World) {
             world.set_disk(disk);
         }
         4..14 => world.set_disk(Disk::Sound),
-        14..19 => {
-            let seconds = pick(&mut world.random, &[1, 3, 4, 4, 9, 9, STEP_SECONDS, 60, 4000]);
+        14..18 => {
+            let seconds = pick(&mut world.random, &[1, 3, 4, 4, 9, 9, STEP_SECONDS]);
             world.wait(Duration::from_secs(seconds)).await;
+        }
+        18 => {
+            let seconds = pick(&mut world.random, &[12, 60, 4000]);
+            world.jump(Duration::from_secs(seconds)).await;
         }
         19..31 => teacher_acts(world),
         _ => student_acts(world).await,

@@ -9,10 +9,22 @@ use tokio::task::coop::unconstrained;
 
 use super::books::Books;
 use super::pick;
-use crate::games::Tile;
 use crate::names::Pass;
 use crate::store::probe::LedgerRow;
 use crate::store::{PlayerId, Ticket};
+
+const SIDE: u8 = 4;
+const TILES: u8 = SIDE * SIDE;
+
+/// What players call the tile at this index.
+fn tile_name(index: u8) -> String {
+    format!("{}{}", char::from(b'A' + index / SIDE), index % SIDE + 1)
+}
+
+/// The tile that an entry flipped.
+fn flipped(row: &LedgerRow) -> String {
+    tile_name(row.made.as_ref().unwrap().parse().unwrap())
+}
 
 /// The client's end of a session.
 pub struct Student {
@@ -52,7 +64,7 @@ impl Student {
             Some("play_again") => &["y", "y", "y", "y", "y", "n"],
             Some("tile") => {
                 let count = random.random_range(1..=2);
-                let tiles = (0..count).map(|_| Tile::new(random.random_range(0..16)).unwrap().to_string());
+                let tiles = (0..count).map(|_| tile_name(random.random_range(0..TILES)));
                 return tiles.collect::<Vec<_>>().join(" ");
             }
             _ if self.ticket.is_none() => &[""],
@@ -96,7 +108,7 @@ impl Student {
             "result" => self.check_author(self.stored("settle", &message, books)),
             "flip" => {
                 let mut own = self.rows(books).filter(|row| row.sign_in == self.ticket.unwrap().sign_in);
-                let is_stored = own.any(|row| message["tile"] == row.tile.unwrap().to_string());
+                let is_stored = own.any(|row| message["tile"] == flipped(row));
                 assert!(is_stored, "a flip was shown that is not stored under this sign-in");
             }
             "table_card" if !message["stake"].is_null() => _ = self.stored("bet", &message, books),
@@ -104,11 +116,14 @@ impl Student {
             "farewell" | "game_closed" => {
                 let mut deals = books.dealt_as(message["hash"].as_str().unwrap());
                 let deal = deals.find(|deal| deal.player == self.ticket.unwrap().player).unwrap();
-                assert_eq!(message["balance"], deal.balance, "the final balance is not the stored one");
+                assert_eq!(
+                    message["balance"], deal.state["balance"],
+                    "the final balance is not the stored one"
+                );
             }
             _ => {}
         }
-        let may_reveal = matches!(kind, "result" | "table_result" | "game_closed");
+        let may_reveal = matches!(kind, "result" | "table_result" | "game_closed" | "recap");
         assert!(may_reveal || !line.contains("computer_card"), "the computer's card was sent early");
         self.last_type = kind.into();
     }
@@ -150,7 +165,7 @@ impl Student {
     /// A tile has a colour only if it is face up, by a flip that is stored.
     fn check_tiles(&self, prompt: &Value, books: &Books) {
         for tile in prompt["board"].as_array().into_iter().flatten().filter(|tile| !tile["color"].is_null()) {
-            let is_flipped = self.rows(books).any(|row| tile["tile"] == row.tile.unwrap().to_string());
+            let is_flipped = self.rows(books).any(|row| tile["tile"] == flipped(row));
             assert!(is_flipped && tile["state"] != "down", "a hidden tile was sent: {tile}");
         }
     }

@@ -7,32 +7,33 @@ use std::time::Duration;
 use parking_lot::Mutex;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
-use serde_json::Value;
+use serde_json::{Value, json};
 use tokio::time::Instant;
 
 use super::books::Books;
 use super::student::Student;
 use super::tasks::Tasks;
 use crate::class::{Class, Codes, Dealer, Setup};
-use crate::games::table::Step;
+use crate::games::guessing::table::LiveTable;
 use crate::limits::HOLD_RETRY_TIME;
 use crate::net::{Pace, StreamLink};
-use crate::protocol::Transport;
+use crate::protocol::{Transport, View};
 use crate::session;
 use crate::store::probe::Disk;
 use crate::store::{Db, Queue};
 use crate::testing::LOOPBACK;
-use crate::view::View;
 
 const PIPE_BYTES: usize = 64 * 1024;
 const CONNECTIONS: usize = 100;
 /// A server that is still busy after this many turns is going round in circles.
 const MOST_TURNS: usize = 10_000;
+/// Ordinary time passes in steps this long, since a room takes a longer one for a standstill.
+const CLOCK_STEP: Duration = Duration::from_secs(1);
 /// How much of the story a failure prints.
 const LAST_LINES: usize = 40;
 
 /// What a pause holds still: the ledger's length, and the table's step.
-type Position = (usize, Option<(u32, Step)>);
+type Position = (usize, Option<(u32, Value)>);
 
 /// One run.
 pub struct World {
@@ -87,6 +88,7 @@ impl World {
         self.set_disk(Disk::Sound);
         self.db.lock().recover(self.started.elapsed().as_millis() as i64).unwrap();
         let (class, queue) = load(&self.db.lock(), self.random.random());
+        class.restore_room(&self.db.lock()).unwrap();
         let (db, observer) = (Arc::clone(&self.db), class.observer());
         self.tasks.spawn(async move { queue.serve_inline(&db, observer).await });
         self.tasks.spawn(Arc::clone(&class).keep_time());
@@ -116,7 +118,7 @@ impl World {
     pub fn order(&mut self, order: Value) {
         self.story.push(order.to_string());
         self.paused_at = None;
-        let (class, order) = (Arc::clone(&self.class), serde_json::from_value(order).unwrap());
+        let class = Arc::clone(&self.class);
         self.tasks.spawn(async move { drop(class.obey(order).await) });
     }
 
@@ -127,10 +129,26 @@ impl World {
         (self.disk, self.paused_at) = (disk, None);
     }
 
-    /// Moves the clock on.
-    pub async fn wait(&mut self, time: Duration) {
+    /// Lets time pass while the server runs. What the last moment brings is left for the next turns.
+    pub async fn wait(&mut self, mut time: Duration) {
         self.story.push(format!("{time:?} pass"));
+        while time > CLOCK_STEP {
+            tokio::time::advance(CLOCK_STEP).await;
+            self.finish_work().await;
+            time -= CLOCK_STEP;
+        }
         tokio::time::advance(time).await;
+    }
+
+    /// Moves the clock on while the server stands still, as under a closed lid.
+    pub async fn jump(&mut self, time: Duration) {
+        self.story.push(format!("the clock jumps by {time:?}"));
+        tokio::time::advance(time).await;
+    }
+
+    /// Runs the server until it has nothing to do.
+    pub async fn finish_work(&mut self) {
+        assert!(self.run(MOST_TURNS).await, "the server never comes to rest");
     }
 
     /// Runs the server for some turns, with the checks after each, and says whether it ran out of work.
@@ -147,16 +165,19 @@ impl World {
                 }
             }
             self.students.retain(|student| !student.is_closed);
-            assert!(self.paused_at.is_none_or(|at| at == self.position()), "something moved in a pause");
+            assert!(
+                self.paused_at.as_ref().is_none_or(|at| *at == self.position()),
+                "something moved in a pause"
+            );
         }
         false
     }
 
     /// Lets the server finish its work, with any write that was on hold, and checks where that leaves everyone.
     pub async fn settle(&mut self) {
-        assert!(self.run(MOST_TURNS).await, "the server never comes to rest");
+        self.finish_work().await;
         self.wait(HOLD_RETRY_TIME * 2).await;
-        assert!(self.run(MOST_TURNS).await, "the server never comes to rest");
+        self.finish_work().await;
         if self.disk != Disk::Sound {
             return;
         }
@@ -169,7 +190,7 @@ impl World {
             self.paused_at = Some(self.position());
             return;
         }
-        assert_eq!(self.class.presence.lock().seats_taken(), seated.len(), "a seat has no session");
+        assert_eq!(self.class.presence.lock().count(), seated.len(), "a seat has no session");
         for student in self.students.iter().filter(|student| student.prompt.is_none()) {
             assert!(lesson.is_over || self.has_table(), "{} is left hanging", student.name);
         }
@@ -177,7 +198,13 @@ impl World {
 
     /// Whether a table is running.
     pub fn has_table(&self) -> bool {
-        self.class.table().is_some_and(|view| view.table.step != Step::Podium)
+        self.table_step().is_some_and(|(_, step)| step != "podium")
+    }
+
+    /// The round and the step of the table that is on the screens.
+    fn table_step(&self) -> Option<(u32, Value)> {
+        let view = self.class.room::<LiveTable>()?.shown.borrow().view.clone();
+        Some((view.table.round, json!(view.table.step)))
     }
 
     /// Checks that no entry has changed or gone since it was first read.
@@ -187,7 +214,7 @@ impl World {
 
     /// Where play stands.
     fn position(&self) -> Position {
-        (self.books.ledger.len(), self.class.table().map(|view| (view.table.round, view.table.step)))
+        (self.books.ledger.len(), self.table_step())
     }
 
     /// After a write, audits the store and holds what is in memory against a rebuild.
@@ -204,7 +231,7 @@ impl World {
         for standing in rebuilt.everyone() {
             let player = standing.profile.id;
             assert_eq!(live.get(player), Some(standing), "a standing differs from a rebuild");
-            assert_eq!(standing.record().tally.rounds, rounds.get(&player).copied().unwrap_or(0));
+            assert_eq!(standing.records.json()["rounds"], rounds.get(&player).copied().unwrap_or(0));
         }
         let leaders = [live, rebuilt].map(|standings| standings.league(false, CONNECTIONS, None));
         assert_eq!(leaders[0], leaders[1], "the ranking differs from a rebuild");

@@ -1,8 +1,10 @@
 //! What the simulation needs of the store: its rows as they are, and a disk that fails on demand.
 
+use serde_json::Value;
+
 use super::db::EntryId;
-use super::{Db, PlayerId};
-use crate::games::{Seed, Tile};
+use super::{Db, Json, PlayerId};
+use crate::kit::Seed;
 
 /// How the disk behaves.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -15,21 +17,16 @@ pub enum Disk {
     FailsAtCommit,
 }
 
-/// A game or a board.
+/// A row of `plays`.
 #[derive(Debug)]
 pub struct Deal {
-    pub is_board: bool,
     pub id: i64,
     pub player: PlayerId,
     pub lesson: i64,
     pub seed: Seed,
     pub is_table: bool,
-    pub is_running: bool,
-    pub start: i64,
-    pub balance: i64,
-    pub stake: Option<i64>,
-    /// Its rounds, or its clicks.
-    pub count: u32,
+    pub ending: Option<String>,
+    pub state: Value,
     pub last_entry: Option<EntryId>,
 }
 
@@ -38,14 +35,15 @@ pub struct Deal {
 pub struct LedgerRow {
     pub id: EntryId,
     pub kind: String,
-    pub game: i64,
+    pub play: i64,
     pub previous: Option<EntryId>,
     pub number: u32,
     pub stake: Option<i64>,
     pub card: Option<u8>,
     pub computer_card: Option<u8>,
     pub guess: Option<String>,
-    pub tile: Option<Tile>,
+    /// The move, in a game that has no columns of its own.
+    pub made: Option<String>,
     /// The player's latest sign-in at the moment that it was written.
     pub sign_in: i64,
 }
@@ -59,8 +57,8 @@ impl Db {
             CREATE TEMP TABLE broken (id INTEGER PRIMARY KEY, missing REFERENCES broken DEFERRABLE INITIALLY DEFERRED);
             CREATE TEMP TABLE witnessed (entry INTEGER PRIMARY KEY, sign_in);
             CREATE TEMP TRIGGER witness AFTER INSERT ON ledger BEGIN
-                INSERT INTO witnessed SELECT new.id, sign_in FROM players WHERE id = iif(new.kind = 'flip',
-                    (SELECT player FROM boards WHERE id = new.game), (SELECT player FROM games WHERE id = new.game));
+                INSERT INTO witnessed SELECT new.id, sign_in FROM players
+                WHERE id = (SELECT player FROM plays WHERE id = new.play);
             END";
         db.connection.execute_batch(sql).unwrap();
         db
@@ -86,26 +84,19 @@ impl Db {
         self.connection.total_changes()
     }
 
-    /// Every game and board.
+    /// Every play.
     pub fn deals(&self) -> Vec<Deal> {
-        let sql = "
-            SELECT 0, id, player, lesson, seed, mode = 'table', ending IS NULL, start, balance, stake, rounds, last_entry
-            FROM games UNION ALL
-            SELECT 1, id, player, lesson, seed, 0, ending IS NULL, 0, 0, NULL, clicks, last_entry FROM boards";
+        let sql = "SELECT id, player, lesson, seed, room IS NOT NULL, ending, state, last_entry FROM plays ORDER BY id";
         let read = |row: &rusqlite::Row<'_>| {
             Ok(Deal {
-                is_board: row.get(0)?,
-                id: row.get(1)?,
-                player: row.get(2)?,
-                lesson: row.get(3)?,
-                seed: row.get(4)?,
-                is_table: row.get(5)?,
-                is_running: row.get(6)?,
-                start: row.get(7)?,
-                balance: row.get(8)?,
-                stake: row.get(9)?,
-                count: row.get(10)?,
-                last_entry: row.get(11)?,
+                id: row.get(0)?,
+                player: row.get(1)?,
+                lesson: row.get(2)?,
+                seed: row.get(3)?,
+                is_table: row.get(4)?,
+                ending: row.get(5)?,
+                state: row.get::<_, Json<_>>(6)?.0,
+                last_entry: row.get(7)?,
             })
         };
         self.all(sql, [], read).unwrap()
@@ -113,25 +104,25 @@ impl Db {
 
     /// The seed of the table that is running.
     pub fn table_seed(&self) -> Option<Seed> {
-        self.find("SELECT seed FROM live_tables WHERE ended_at IS NULL", [], |row| row.get(0)).unwrap()
+        self.find("SELECT seed FROM rooms WHERE ended_at IS NULL", [], |row| row.get(0)).unwrap()
     }
 
     /// The ledger after an entry.
     pub fn ledger_after(&self, entry: EntryId) -> Vec<LedgerRow> {
-        let sql = "SELECT id, kind, game, previous, number, stake, card, computer_card, guess, tile, sign_in
+        let sql = "SELECT id, kind, play, previous, number, stake, card, computer_card, guess, made, sign_in
                    FROM ledger JOIN witnessed ON entry = id WHERE id > ?1 ORDER BY id";
         let read = |row: &rusqlite::Row<'_>| {
             Ok(LedgerRow {
                 id: row.get(0)?,
                 kind: row.get(1)?,
-                game: row.get(2)?,
+                play: row.get(2)?,
                 previous: row.get(3)?,
                 number: row.get(4)?,
                 stake: row.get(5)?,
                 card: row.get(6)?,
                 computer_card: row.get(7)?,
                 guess: row.get(8)?,
-                tile: row.get(9)?,
+                made: row.get(9)?,
                 sign_in: row.get(10)?,
             })
         };
