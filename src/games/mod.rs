@@ -1,27 +1,21 @@
-//! The rules of the games. Nothing here does I/O, reads a clock or makes its own randomness.
+//! The games. Each has one folder, with its rules, its loop, its words and its screens.
+//!
+//! What is public here is the Guessing Game's rules, for simulations and bots. They do no I/O, read no clock and
+//! make no randomness of their own.
 
-mod bet;
-mod card;
-mod deal;
-mod flip;
-mod guessing;
-mod money;
-mod record;
-mod rules;
-mod settings;
-pub(crate) mod table;
-mod tile;
+pub(crate) mod flip;
+pub(crate) mod guessing;
+mod listing;
 
-pub use bet::{Bet, BetError};
-pub use card::Card;
-pub use deal::{Seed, SeedError, SeedHash};
-pub use guessing::{Ending, Game, Guess, OpenRound, Outcome, Round};
-pub use money::Money;
-pub use rules::Rules;
+pub use guessing::bet::{Bet, BetError};
+pub use guessing::rules::{Ending, Game, Guess, OpenRound, Outcome, Round};
+pub(crate) use listing::{Command, Listing, Orders, RoomKind};
 
-pub(crate) use deal::DEAL_VERSION;
-pub(crate) use flip::{Board, BoardView, Face, Flip, FlipResult, TileError, shuffle};
-pub(crate) use guessing::ClosedGame;
-pub(crate) use record::{Progress, Record, Tally};
-pub(crate) use settings::{SettingChanges, Settings};
-pub(crate) use tile::{Color, Tile};
+pub use crate::kit::{Card, Money, Rules, Seed, SeedError, SeedHash};
+
+/// Every game. A visit starts in the first that the lesson has open.
+#[rustfmt::skip]
+pub(crate) static ALL: &[&Listing] = &[
+    &guessing::LISTING,
+    &flip::LISTING,
+];

@@ -1,7 +1,6 @@
 //! What a player may bet, and how they may spell it.
 
-use super::money::GROUP_DIGITS;
-use super::{Money, Rules};
+use crate::kit::{GROUP_DIGITS, Money, Rules};
 
 const WHOLE_PERCENT: u64 = 100;
 const HALF_PERCENT: u64 = 50;

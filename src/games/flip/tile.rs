@@ -3,7 +3,8 @@
 use std::fmt;
 
 /// One of the 16 places, counted along the rows from A1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
+#[serde(try_from = "u8")]
 pub struct Tile(u8);
 
 impl Tile {
@@ -11,11 +12,6 @@ impl Tile {
     pub const SIDE: u8 = 4;
     /// Tiles on the board.
     pub const COUNT: usize = (Self::SIDE * Self::SIDE) as usize;
-
-    /// The tile at this index, if the board has one.
-    pub fn new(index: u8) -> Option<Self> {
-        (usize::from(index) < Self::COUNT).then_some(Self(index))
-    }
 
     /// Every tile, from A1 to D4.
     pub fn all() -> impl Iterator<Item = Self> {
@@ -37,6 +33,15 @@ impl Tile {
     /// The letter of the tile's row.
     pub fn row(self) -> char {
         char::from(b'A' + self.0 / Self::SIDE)
+    }
+}
+
+impl TryFrom<u8> for Tile {
+    type Error = &'static str;
+
+    /// The tile at this index, if the board has one.
+    fn try_from(index: u8) -> Result<Self, Self::Error> {
+        (usize::from(index) < Self::COUNT).then_some(Self(index)).ok_or("there is no such tile")
     }
 }
 

@@ -1,7 +1,7 @@
-//! Flip!: find the eight pairs in as few clicks as you can.
+//! The rules of Flip!. Nothing here does I/O, reads a clock or makes its own randomness.
 
-use super::deal::Draws;
-use super::{Color, Seed, Tile};
+use super::tile::{Color, Tile};
+use crate::kit::{Draws, Seed};
 
 /// One bit for each tile.
 type TileSet = u16;
@@ -26,6 +26,18 @@ pub enum FlipResult {
     NoMatch,
     /// It picked the turn's first tile again.
     TurnedBack,
+}
+
+impl FlipResult {
+    /// What programs call it.
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::First => "first",
+            Self::Match => "match",
+            Self::NoMatch => "no_match",
+            Self::TurnedBack => "turned_back",
+        }
+    }
 }
 
 /// One click.
@@ -53,10 +65,28 @@ pub struct BoardView {
     pub first: Option<Tile>,
 }
 
-/// One board, from its shuffle to its last pair.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+impl BoardView {
+    /// Reads one tile, or two at the start of a turn. If either is wrong, the whole line is refused.
+    pub fn parse_tiles(&self, text: &str) -> Result<Vec<Tile>, TileError> {
+        let marks: Vec<u8> =
+            text.bytes().filter(|byte| !byte.is_ascii_whitespace() && *byte != b',').collect();
+        let named = |pair: &[u8]| Tile::named(*pair.first()?, *pair.get(1)?);
+        let tiles: Option<Vec<Tile>> = marks.chunks(2).map(named).collect();
+        let tiles = tiles.filter(|tiles| !tiles.is_empty()).ok_or(TileError::NotATile)?;
+        let turn_is_open = self.first.is_some();
+        if tiles.len() + usize::from(turn_is_open) > 2 {
+            return Err(TileError::TooMany { turn_is_open });
+        }
+        match tiles.iter().find(|tile| matches!(self.faces[tile.index()], Face::Matched(_))) {
+            Some(tile) => Err(TileError::Matched(*tile)),
+            None => Ok(tiles),
+        }
+    }
+}
+
+/// One board, from its shuffle to its last pair. Its seed has the colours.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Board {
-    pub seed: Seed,
     pub matched: TileSet,
     /// Up but not matched: one tile in mid-turn, or the two of a turn that failed.
     pub showing: TileSet,
@@ -66,7 +96,7 @@ pub struct Board {
 /// The colour under each tile: a Fisher-Yates shuffle of the pairs.
 pub fn shuffle(seed: &Seed) -> [Color; Tile::COUNT] {
     let mut colors = std::array::from_fn(|index| Color::ALL[index / 2]);
-    let mut draws = Draws::new(seed, "board".into());
+    let mut draws = Draws::new(seed, "board");
     for last in (1..Tile::SIDE * Tile::SIDE).rev() {
         colors.swap(last.into(), draws.below(last + 1).into());
     }
@@ -84,26 +114,16 @@ impl Board {
         self.matched == TileSet::MAX
     }
 
-    /// Reads one tile, or two at the start of a turn. If either is wrong, the whole line is refused.
-    pub fn parse_tiles(&self, text: &str) -> Result<Vec<Tile>, TileError> {
-        let marks: Vec<u8> =
-            text.bytes().filter(|byte| !byte.is_ascii_whitespace() && *byte != b',').collect();
-        let named = |pair: &[u8]| Tile::named(*pair.first()?, *pair.get(1)?);
-        let tiles: Option<Vec<Tile>> = marks.chunks(2).map(named).collect();
-        let tiles = tiles.filter(|tiles| !tiles.is_empty()).ok_or(TileError::NotATile)?;
-        let turn_is_open = self.first().is_some();
-        if tiles.len() + usize::from(turn_is_open) > 2 {
-            return Err(TileError::TooMany { turn_is_open });
-        }
-        match tiles.iter().find(|tile| self.matched & only(**tile) != 0) {
-            Some(tile) => Err(TileError::Matched(*tile)),
-            None => Ok(tiles),
-        }
+    /// Clicks a tile, unless it is matched already.
+    pub fn flip(&mut self, tile: Tile, seed: &Seed) -> Option<Flip> {
+        self.flip_among(tile, &shuffle(seed))
     }
 
-    /// Clicks a tile that `parse_tiles` accepted.
-    pub fn flip(&mut self, tile: Tile) -> Flip {
-        let colors = shuffle(&self.seed);
+    /// Like `flip`, for a board whose colours have been worked out.
+    pub fn flip_among(&mut self, tile: Tile, colors: &[Color; Tile::COUNT]) -> Option<Flip> {
+        if self.matched & only(tile) != 0 {
+            return None;
+        }
         let color = colors[tile.index()];
         let turn = self.showing | only(tile);
         let (result, showing) = match self.first() {
@@ -117,13 +137,13 @@ impl Board {
         }
         self.showing = showing;
         self.clicks = self.clicks.saturating_add(1);
-        Flip { tile, color, result }
+        Some(Flip { tile, color, result })
     }
 
     /// The board as the player sees it.
-    pub fn view(&self) -> BoardView {
+    pub fn view(&self, seed: &Seed) -> BoardView {
         let mut faces = [Face::Down; Tile::COUNT];
-        for (tile, color) in Tile::all().zip(shuffle(&self.seed)) {
+        for (tile, color) in Tile::all().zip(shuffle(seed)) {
             if self.matched & only(tile) != 0 {
                 faces[tile.index()] = Face::Matched(color);
             } else if self.showing & only(tile) != 0 {
@@ -134,7 +154,7 @@ impl Board {
     }
 
     /// The open turn's first tile.
-    fn first(&self) -> Option<Tile> {
+    pub fn first(&self) -> Option<Tile> {
         Tile::all().find(|tile| self.showing == only(*tile))
     }
 }
@@ -145,20 +165,23 @@ mod tests {
 
     #[test]
     fn spellings_and_refusals() {
-        let mut board = Board { seed: Seed::from_bytes([7; 32]), matched: 0, showing: 0, clicks: 0 };
-        let (a1, c3) = (Tile::new(0).unwrap(), Tile::new(10).unwrap());
+        let (mut board, seed) = (Board::default(), Seed::from_bytes([7; 32]));
+        let (a1, c3) = (Tile::try_from(0).unwrap(), Tile::try_from(10).unwrap());
         for text in ["a1", "A1", " a 1 ", "1a"] {
-            assert_eq!(board.parse_tiles(text), Ok(vec![a1]));
+            assert_eq!(board.view(&seed).parse_tiles(text), Ok(vec![a1]));
         }
         for text in ["a1 c3", "a1,C3", "1a 3c", "a 1 c 3"] {
-            assert_eq!(board.parse_tiles(text), Ok(vec![a1, c3]));
+            assert_eq!(board.view(&seed).parse_tiles(text), Ok(vec![a1, c3]));
         }
         for text in ["", "a", "e1", "a5", "a0", "a10", "11", "aa", "a1 z9", "é1"] {
-            assert_eq!(board.parse_tiles(text), Err(TileError::NotATile), "{text:?}");
+            assert_eq!(board.view(&seed).parse_tiles(text), Err(TileError::NotATile), "{text:?}");
         }
-        assert_eq!(board.parse_tiles("a1 a2 a3"), Err(TileError::TooMany { turn_is_open: false }));
-        board.flip(a1);
-        assert_eq!(board.parse_tiles("a2 a3"), Err(TileError::TooMany { turn_is_open: true }));
+        assert_eq!(
+            board.view(&seed).parse_tiles("a1 a2 a3"),
+            Err(TileError::TooMany { turn_is_open: false })
+        );
+        board.flip(a1, &seed);
+        assert_eq!(board.view(&seed).parse_tiles("a2 a3"), Err(TileError::TooMany { turn_is_open: true }));
     }
 
     #[test]

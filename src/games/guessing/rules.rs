@@ -1,18 +1,21 @@
-//! The Guessing Game: bet, see a card, and guess whether the computer's is higher or lower.
+//! The rules of the Guessing Game. Nothing here does I/O, reads a clock or makes its own randomness.
 
 use std::cmp::Ordering;
 
-use super::{Bet, Card, Money, Rules, Seed};
+use super::bet::Bet;
+use crate::kit::{Card, Money, Rules, Seed};
 
 /// The card with as many ranks above it as below.
 const MIDDLE_RANK: u8 = 7;
 
 /// What the player says of the computer's card.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Guess {
     /// It is higher than the player's.
+    #[serde(rename = "H")]
     Higher,
     /// It is lower than the player's.
+    #[serde(rename = "L")]
     Lower,
 }
 
@@ -24,6 +27,11 @@ impl Guess {
             "l" | "L" => Some(Self::Lower),
             _ => None,
         }
+    }
+
+    /// The guess as programs and the ledger spell it.
+    pub(crate) fn letter(self) -> &'static str {
+        if self == Self::Higher { "H" } else { "L" }
     }
 
     /// Whether no guess had a better chance. On a 7 that is true of both.
@@ -58,6 +66,15 @@ impl Outcome {
         }
     }
 
+    /// The outcome as programs and the ledger spell it.
+    pub(crate) fn word(self) -> &'static str {
+        match self {
+            Self::Win => "win",
+            Self::Tie => "tie",
+            Self::Loss => "loss",
+        }
+    }
+
     /// What the player gets back for a stake.
     pub fn payout(self, stake: Money) -> Money {
         match self {
@@ -84,6 +101,32 @@ pub enum Ending {
     Closed,
 }
 
+impl Ending {
+    /// Why the rules allow no further round, with this balance after this many, if they don't.
+    pub(crate) fn of(rules: &Rules, balance: Money, rounds: u32) -> Option<Self> {
+        if balance >= rules.bank {
+            Some(Self::BrokeBank)
+        } else if balance < rules.step {
+            Some(Self::Bust)
+        } else if rules.round_limit.is_some_and(|limit| rounds >= limit) {
+            Some(Self::RoundLimit)
+        } else {
+            None
+        }
+    }
+
+    /// The ending as programs and the store spell it.
+    pub(crate) fn word(self) -> &'static str {
+        match self {
+            Self::Quit => "quit",
+            Self::Bust => "bust",
+            Self::BrokeBank => "bank",
+            Self::RoundLimit => "round_limit",
+            Self::Closed => "closed",
+        }
+    }
+}
+
 /// A round whose bet is down and whose guess is still to come. It holds no secret.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -103,6 +146,13 @@ impl OpenRound {
     pub(crate) fn balance_left(&self) -> Money {
         self.balance_before.minus(self.stake)
     }
+
+    /// The round once it has its guess and the computer's card.
+    pub(crate) fn settled(self, guess: Guess, computer_card: Card) -> Round {
+        let outcome = Outcome::judge(self.card, computer_card, guess);
+        let balance = self.balance_left().plus(outcome.payout(self.stake));
+        Round { open: self, guess, computer_card, outcome, balance }
+    }
 }
 
 /// A settled round.
@@ -121,6 +171,13 @@ pub struct Round {
     pub balance: Money,
 }
 
+impl Round {
+    /// What the round won, or below zero, lost.
+    pub(crate) fn change(&self) -> i64 {
+        self.balance.change_from(self.open.balance_before)
+    }
+}
+
 /// One player's game, from its starting balance to its end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Game {
@@ -130,17 +187,6 @@ pub struct Game {
     pub(crate) balance: Money,
     pub(crate) rounds: u32,
     pub(crate) stake: Option<Money>,
-}
-
-/// A game that the end of its lesson closed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ClosedGame {
-    pub game: Game,
-    pub ending: Ending,
-    /// It was a seat at a live table, which a restart cut short.
-    pub is_table: bool,
-    /// The round that was open, and was settled for the player.
-    pub automatic_round: Option<Round>,
 }
 
 impl Game {
@@ -186,29 +232,19 @@ impl Game {
         let number = self.next_round();
         let (card, computer_card) = self.seed.cards(number);
         let open = OpenRound { number, balance_before: self.balance.plus(stake), stake, card };
-        let outcome = Outcome::judge(card, computer_card, guess);
-        self.balance = self.balance.plus(outcome.payout(stake));
+        let round = open.settled(guess, computer_card);
+        self.balance = round.balance;
         self.rounds = number;
-        Some(Round { open, guess, computer_card, outcome, balance: self.balance })
+        Some(round)
     }
 
     /// Why the rules allow no further round, if they don't.
     pub fn ending(&self) -> Option<Ending> {
-        if self.stake.is_some() {
-            None
-        } else if self.balance >= self.rules.bank {
-            Some(Ending::BrokeBank)
-        } else if self.balance < self.rules.step {
-            Some(Ending::Bust)
-        } else if self.rules.round_limit.is_some_and(|limit| self.rounds >= limit) {
-            Some(Ending::RoundLimit)
-        } else {
-            None
-        }
+        Ending::of(&self.rules, self.balance, self.rounds).filter(|_| self.stake.is_none())
     }
 
     /// The number of the round that is open, or that the next bet opens.
-    pub(crate) fn next_round(&self) -> u32 {
+    fn next_round(&self) -> u32 {
         self.rounds.saturating_add(1)
     }
 

@@ -1,0 +1,111 @@
+//! How a board is stored, and what a player's boards are worth in the standings.
+
+use serde::{Deserialize, Serialize};
+
+use super::rules::{Board, Flip};
+use super::tile::Tile;
+use crate::kit::{Seed, Unit, count};
+use crate::store::{Fields, Move, Rank, Record, Settings, Solo, Summary};
+
+/// One player's boards in one lesson.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Boards {
+    boards_started: u32,
+    boards_finished: u32,
+    fewest_clicks: Option<u32>,
+    /// The fewest clicks ever, in any lesson.
+    pub best_clicks: Option<u32>,
+    /// The clicks on the board in progress.
+    #[serde(skip)]
+    clicks: Option<u32>,
+}
+
+impl Solo for Board {
+    const ID: &str = "flip";
+    const GIVEN_UP: &str = "abandoned";
+    type Record = Boards;
+
+    /// Every tile is face down.
+    fn start(_: &Settings) -> Self {
+        Self::default()
+    }
+
+    /// The last pair ends it.
+    fn ending(&self) -> Option<&'static str> {
+        self.is_finished().then_some("finished")
+    }
+
+    /// Only a finished board has a score.
+    fn add_to(&self, record: &mut Boards, is_over: bool) {
+        record.boards_started = record.boards_started.saturating_add(1);
+        record.clicks = (!is_over).then_some(self.clicks);
+        if self.is_finished() {
+            let fewer = |best: Option<u32>| Some(best.map_or(self.clicks, |best| best.min(self.clicks)));
+            record.boards_finished = record.boards_finished.saturating_add(1);
+            record.fewest_clicks = fewer(record.fewest_clicks);
+            record.best_clicks = fewer(record.best_clicks);
+        }
+    }
+
+    /// A best is kept for ever.
+    fn carry_over(record: &Boards) -> Boards {
+        Boards { best_clicks: record.best_clicks, ..Boards::default() }
+    }
+}
+
+impl Move for Tile {
+    type Game = Board;
+    type Shown = Flip;
+
+    /// A move is a click on a tile.
+    fn apply(self, board: &mut Board, seed: &Seed) -> Option<Flip> {
+        board.flip(self, seed)
+    }
+}
+
+impl Record for Boards {
+    /// Fewest clicks, and then fewest boards started.
+    fn rank(&self) -> Option<Rank> {
+        Some(Rank(self.fewest_clicks?.into(), self.boards_started.into()))
+    }
+
+    /// `20 clicks`, and `1 board started`.
+    fn summary(&self, _: Unit) -> Summary {
+        Summary {
+            result: format!("{} clicks", self.fewest_clicks.unwrap_or_default()),
+            detail: format!("{} started", count(self.boards_started, "board")),
+        }
+    }
+
+    /// The lesson's numbers, the best ever and the board in progress.
+    fn fields(&self) -> Fields {
+        let mut fields = self.columns();
+        fields.extend([
+            ("best_clicks", self.best_clicks.map(i64::from)),
+            ("clicks", self.clicks.map(i64::from)),
+        ]);
+        fields
+    }
+
+    /// The lesson's numbers.
+    fn columns(&self) -> Fields {
+        vec![
+            ("boards_started", Some(self.boards_started.into())),
+            ("boards_finished", Some(self.boards_finished.into())),
+            ("fewest_clicks", self.fewest_clicks.map(i64::from)),
+        ]
+    }
+
+    /// The boards, and the best of them.
+    fn stats(&self, _: &str, _: Unit) -> Vec<String> {
+        let mut lines =
+            vec![format!("Boards started: {}. Finished: {}.", self.boards_started, self.boards_finished)];
+        if let Some(ever) = self.best_clicks {
+            let here =
+                self.fewest_clicks.map(|clicks| format!("Fewest clicks: {clicks}. ")).unwrap_or_default();
+            lines.push(format!("{here}Best ever: {ever} clicks."));
+        }
+        lines
+    }
+}

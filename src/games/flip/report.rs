@@ -1,0 +1,172 @@
+//! Flip!'s chapter of the lesson report: clicks against perfect memory, and flips that ignored a tile already seen.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use rusqlite::params;
+
+use super::memory::{Memory, Recall};
+use super::rules::Board;
+use super::tile::Tile;
+use crate::kit::{Seed, count, number};
+use crate::report::chart::{Axis, BLUE, INK, Mark, WIDE, chart, legend};
+use crate::report::words::{Words, fraction, out_of};
+use crate::report::{Chapter, Html, Rate};
+use crate::store::{Json, PlayerId, Reader, Solo, Stored};
+
+/// What perfect memory needs for a board, on average.
+const PERFECT_CLICKS: f64 = 24.79;
+/// Boards of this many clicks or more are counted together.
+const MOST_CLICKS: usize = 80;
+/// Clicks between two labels.
+const LABEL_STEP: usize = 8;
+/// The axis reaches at least this far.
+const CLICKS_ALWAYS_SHOWN: usize = 40;
+
+/// One player's lesson.
+#[derive(Default)]
+struct Player {
+    /// Of their flips.
+    ignored: Rate,
+    fewest_clicks: Option<u64>,
+    /// The board that they are on, and its number.
+    board: Option<(i64, Memory)>,
+}
+
+/// Everything that the chapter is worked out from.
+#[derive(Default)]
+pub struct Figures {
+    players: BTreeMap<PlayerId, Player>,
+    /// Finished boards by their clicks, and the exact sum of those.
+    boards: BTreeMap<usize, u64>,
+    clicks: u64,
+    missed_partners: u64,
+}
+
+impl Figures {
+    /// Counts a flip, and its board if that finished it.
+    fn add(&mut self, player: PlayerId, board: i64, seed: &Seed, tile: Tile) {
+        let player = self.players.entry(player).or_default();
+        player.board.take_if(|(id, _)| *id != board);
+        let (_, memory) = player.board.get_or_insert_with(|| (board, Memory::new(seed)));
+        let recall = memory.flip(tile);
+        player.ignored.count(recall != Recall::Sound);
+        self.missed_partners += u64::from(recall == Recall::MissedPartner);
+        if memory.board.is_finished() {
+            let clicks = u64::from(memory.board.clicks);
+            *self.boards.entry((clicks as usize).min(MOST_CLICKS)).or_default() += 1;
+            self.clicks += clicks;
+            player.fewest_clicks = Some(player.fewest_clicks.unwrap_or(u64::MAX).min(clicks));
+        }
+    }
+}
+
+impl Chapter for Figures {
+    /// Counts flips. CROSS JOIN fixes the order of the loops, so the ledger is read by its key.
+    fn read(&mut self, reader: &Reader, entries: &Range<i64>, of_bots: bool) -> Stored<()> {
+        let sql = "SELECT player, play, seed, made
+                   FROM ledger CROSS JOIN plays ON plays.id = play CROSS JOIN players ON players.id = player
+                   WHERE ledger.id >= ?1 AND ledger.id < ?2 AND kind = ?3
+                     AND is_bot = ?4 AND NOT is_removed AND NOT is_guest
+                   ORDER BY ledger.id";
+        let keys = params![entries.start, entries.end, Board::ID, of_bots];
+        for (player, board, seed, Json(tile)) in reader.all(sql, keys, |row| row.try_into())? {
+            self.add(player, board, &seed, tile);
+        }
+        Ok(())
+    }
+
+    /// Whoever ignored the fewest tiles comes first.
+    fn players(&self) -> Vec<(PlayerId, (u64, u64))> {
+        self.players.iter().map(|(id, player)| (*id, (player.ignored.hits, 0))).collect()
+    }
+
+    /// One section.
+    fn sections(&self, _: &Words) -> Html {
+        section(self)
+    }
+
+    /// The best board, and the memory.
+    fn headings(&self) -> Vec<&'static str> {
+        vec!["Fewest clicks", "Ignored / flips"]
+    }
+
+    /// The cells under those.
+    fn cells(&self, player: PlayerId, _: &Words) -> Vec<Option<String>> {
+        let player = self.players.get(&player);
+        vec![player.and_then(|it| it.fewest_clicks).map(number), player.and_then(|it| fraction(it.ignored))]
+    }
+}
+
+/// The section, or a line to say that nobody played.
+fn section(figures: &Figures) -> Html {
+    let ignored = Rate::total(figures.players.values().map(|player| player.ignored));
+    if ignored.of == 0 {
+        return Ok("<section><h2>Flip!</h2><p>Nobody flipped a tile.</p></section>".into());
+    }
+    Ok(format!(
+        "<section><h2>Flip!</h2>{}<p>A tile already seen was ignored in {}: {} missed a known partner, and {} turned \
+         a known tile for nothing.</p><p class=\"note\">A flip <em>misses a known partner</em> when it is a turn's \
+         second, the first tile's partner has been face up before, and another tile is picked. It <em>turns a known \
+         tile for nothing</em> when its tile has been face up before, while the partner of the turn's first tile has \
+         not. Perfect memory does neither. Flips on unfinished boards count too.</p></section>",
+        clicks(figures)?,
+        out_of(ignored, "flip"),
+        number(figures.missed_partners),
+        number(ignored.hits - figures.missed_partners),
+    ))
+}
+
+/// The finished boards by their clicks.
+fn clicks(figures: &Figures) -> Html {
+    let fewest = figures.players.values().filter_map(|player| player.fewest_clicks).min();
+    let (Some(fewest), Some(&most)) = (fewest, figures.boards.keys().last()) else {
+        return Ok("<p>No board was finished.</p>".into());
+    };
+    let last = most.max(CLICKS_ALWAYS_SHOWN).next_multiple_of(LABEL_STEP);
+    let tick = |clicks| (clicks as f64, format!("{clicks}{}", if clicks == MOST_CLICKS { "+" } else { "" }));
+    let ticks = (Tile::COUNT..=last).step_by(LABEL_STEP).map(tick).collect();
+    let x = Axis { title: "Clicks", range: Tile::COUNT as f64 - 1.0..last as f64 + 1.0, ticks };
+    let y = Axis::counts("Boards", figures.boards.values().copied().max().unwrap_or(0));
+    let bar = |(clicks, boards): (&usize, &u64)| Mark::Bar {
+        at: *clicks as f64,
+        width: 1.6,
+        height: *boards as f64,
+        color: BLUE,
+    };
+    // A turn is two clicks, so every bar has room for two.
+    let mut marks: Vec<_> = figures.boards.iter().map(bar).collect();
+    marks.push(Mark::exact([(PERFECT_CLICKS, 0.0), (PERFECT_CLICKS, y.range.end)]));
+    let boards: u64 = figures.boards.values().sum();
+    Ok(format!(
+        "<p>The class finished {}, in {:.2} clicks on average against the {PERFECT_CLICKS} of perfect memory. The \
+         best took {fewest}.</p>{}{}",
+        count(boards, "board"),
+        figures.clicks as f64 / boards as f64,
+        chart("Clicks for a finished board", WIDE, x, y, marks)?,
+        legend(&[(BLUE, "The class"), (INK, "Perfect memory's average")]),
+    ))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::PERFECT_CLICKS;
+
+    /// The turns that perfect memory still needs, with these pairs left and one tile known of some of them.
+    fn turns(pairs: u32, known: u32) -> f64 {
+        if pairs == known {
+            return pairs.into();
+        }
+        let (unseen, old) = (f64::from(2 * pairs - known), f64::from(known));
+        let if_old = if known > 0 { turns(pairs - 1, known - 1) } else { 0.0 };
+        let if_both_new = if pairs - known > 1 { turns(pairs, known + 2) } else { 0.0 };
+        let rest = turns(pairs - 1, known);
+        let if_new = (rest + old * (1.0 + rest) + (unseen - 2.0 - old) * if_both_new) / (unseen - 1.0);
+        1.0 + (old * if_old + (unseen - old) * if_new) / unseen
+    }
+
+    #[test]
+    fn perfect_memory_needs_what_the_report_says() {
+        assert!((2.0 * turns(8, 0) - PERFECT_CLICKS).abs() < 0.005);
+    }
+}

@@ -1,0 +1,64 @@
+//! Reading a player's latest rounds back from the ledger, for charts and for the console.
+
+use rusqlite::params;
+
+use super::stored::{Guessing, Settled};
+use crate::kit::Money;
+use crate::limits::{CONSOLE_ROUNDS, HISTORY_ROUNDS};
+use crate::store::{Millis, PlayerId, Solo, Sql, Stored};
+
+/// A game's latest balances: the one after `first_round`, and after each round since.
+pub struct History {
+    pub first_round: u32,
+    pub balances: Vec<Money>,
+    /// A stake that is open. The last balance still counts it.
+    pub stake: Option<Money>,
+}
+
+/// A settled round, with when it was and in which game.
+pub struct PastRound {
+    pub at: Millis,
+    pub game: i64,
+    pub settled: Settled,
+}
+
+/// A game's latest settled rounds, newest first.
+fn latest_rounds(sql: &Sql, game: i64, most: u32) -> Stored<Vec<PastRound>> {
+    let query = format!(
+        "WITH RECURSIVE chain AS (
+             SELECT * FROM ledger WHERE id = (SELECT last_entry FROM plays WHERE id = ?1)
+             UNION ALL SELECT ledger.* FROM ledger JOIN chain ON ledger.id = chain.previous LIMIT 2 * ?2)
+         SELECT at, {} FROM chain WHERE kind = 'settle' ORDER BY id DESC",
+        Settled::COLUMNS
+    );
+    sql.all(&query, params![game, most], |row| {
+        Ok(PastRound { at: row.get(0)?, game, settled: Settled::read(row, 1)? })
+    })
+}
+
+/// The recent balances of a player's game in progress, if they have one.
+pub fn history(sql: &Sql, player: PlayerId) -> Stored<Option<History>> {
+    let Some(play) = sql.waiting_play(player, Guessing::ID)? else { return Ok(None) };
+    let game: Guessing = play.state()?;
+    let mut rounds = latest_rounds(sql, play.id(), HISTORY_ROUNDS)?;
+    rounds.reverse();
+    let first = rounds.first().map(|past| past.settled.round.open);
+    let mut balances = vec![first.map_or(game.rules.start, |open| open.balance_before)];
+    balances.extend(rounds.iter().map(|past| past.settled.round.balance));
+    Ok(Some(History { first_round: first.map_or(0, |open| open.number - 1), balances, stake: game.stake }))
+}
+
+/// A player's latest rounds in a lesson, newest first.
+pub fn past_rounds(sql: &Sql, player: PlayerId, lesson: i64) -> Stored<Vec<PastRound>> {
+    let games = "SELECT id FROM plays WHERE player = ?1 AND lesson = ?2 AND game = ?3 AND moves > 1
+                 ORDER BY last_entry DESC LIMIT ?4";
+    let mut rounds = Vec::new();
+    for game in sql.all(games, params![player, lesson, Guessing::ID, CONSOLE_ROUNDS], |row| row.get(0))? {
+        match CONSOLE_ROUNDS.saturating_sub(rounds.len() as u32) {
+            0 => break,
+            wanted => rounds.extend(latest_rounds(sql, game, wanted)?),
+        }
+    }
+    rounds.sort_by_key(|round| std::cmp::Reverse(round.at));
+    Ok(rounds)
+}

@@ -1,0 +1,51 @@
+//! The Guessing Game: bet, see a card, and guess whether the computer's is higher or lower.
+//!
+//! Read `rules.rs`, and then the loop in `play.rs`.
+
+mod art;
+pub mod bet;
+mod export;
+mod history;
+mod messages;
+mod play;
+mod questions;
+mod record;
+mod report;
+mod routes;
+pub mod rules;
+pub mod stored;
+pub mod table;
+mod text;
+
+use std::io::{self, Write};
+
+use self::stored::Guessing;
+use super::Listing;
+use crate::kit::Seed;
+
+/// The game's entry in the list.
+pub static LISTING: Listing = Listing {
+    name: "the Guessing Game",
+    command: "guess",
+    ranked_by: "best game",
+    explain: text::rules,
+    play: |player| Box::pin(play::play(player)),
+    tell_ending: play::tell_ending,
+    exports: &[export::ROUNDS],
+    chapter: Some(|| Box::new(report::Figures::default())),
+    verify: Some(verify),
+    room: Some(table::KIND),
+    orders: Some(table::ORDERS),
+    routes: routes::routes,
+    ..Listing::of::<Guessing>()
+};
+
+/// Prints the cards of a seed's first rounds.
+fn verify(seed: &Seed, rounds: u32, out: &mut dyn Write) -> io::Result<()> {
+    writeln!(out, "Round  Your card   Computer's card")?;
+    for round in 1..=rounds {
+        let (card, computer_card) = seed.cards(round);
+        writeln!(out, "{round:>5}  {:<10}  {computer_card}", card.to_string())?;
+    }
+    writeln!(out, "For a longer game, add --rounds N.")
+}

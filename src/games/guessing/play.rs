@@ -1,0 +1,83 @@
+//! The Guessing Game's loop.
+
+use super::history::history;
+use super::messages::{GameEnd, Told};
+use super::questions::{BetQuestion, GuessQuestion};
+use super::rules::OpenRound;
+use super::stored::{Guessing, MakeGuess, PlaceBet};
+use super::table;
+use crate::session::{Flow, Next, PlayAgain, Player};
+use crate::store::{AnyPlay, Occasion, Play, Solo};
+
+/// Plays rounds until the rules or the player end the game.
+pub async fn play(player: &mut Player<'_>) -> Flow<Next> {
+    let mut game = Box::pin(enter(player)).await?;
+    loop {
+        play_round(player, &mut game).await?;
+        if game.state.ending().is_some() {
+            player.tell(Told::Farewell(player.name(), GameEnd::new(&game.state, game.seed)));
+            return Ok(Next::Goodbye);
+        }
+        if !player.ask(PlayAgain(Guessing::ID)).await? {
+            Box::pin(player.give_up(&game)).await?;
+            return Ok(Next::Goodbye);
+        }
+    }
+}
+
+/// Plays one round to its stored result, picking it up at the guess if the bet is already down.
+async fn play_round(player: &mut Player<'_>, game: &mut Play<Guessing>) -> Flow<()> {
+    let open = match game.state.open_round(&game.seed) {
+        Some(open) => {
+            player.tell(Told::RoundResumed(open.number));
+            open
+        }
+        None => take_bet(player, game).await?,
+    };
+    player.tell(Told::CardDealt(open));
+    let guess = player.ask(GuessQuestion(open)).await?;
+    let round = player.play(game, MakeGuess::by_player(guess)).await?;
+    player.tell(Told::RoundSettled(round));
+    Ok(())
+}
+
+/// Asks for a bet, and stores it before the card can be seen.
+async fn take_bet(player: &mut Player<'_>, game: &mut Play<Guessing>) -> Flow<OpenRound> {
+    let Guessing { balance, rules, .. } = game.state;
+    let round = game.state.next_round();
+    player.tell(Told::RoundStarted { round, balance });
+    let bet = player.ask(BetQuestion { balance, rules }).await?;
+    player.play(game, PlaceBet { round, stake: bet.amount() }).await
+}
+
+/// Opens the player's game, and tells them what they need to know of it.
+async fn enter(player: &mut Player<'_>) -> Flow<Play<Guessing>> {
+    let game = player.open::<Guessing>().await?;
+    player.rules = game.state.rules;
+    player.tell(Told::GameEntered { hash: game.seed.hash(), rules: game.state.rules });
+    if player.transport().is_browser()
+        && let Some(history) = player.commit(|db, ticket| history(db, ticket.player)).await?
+    {
+        player.tell(Told::History(history));
+    }
+    if let Some(round) = game.state.last_round(&game.seed).filter(|_| player.has_just_come_back()) {
+        player.tell(Told::LastRound(game.seed.hash(), round));
+    }
+    Ok(game)
+}
+
+/// Says what became of a game that the player is not in the middle of.
+pub fn tell_ending(player: &mut Player<'_>, play: &AnyPlay, occasion: Occasion) {
+    let Ok(game) = play.state::<Guessing>() else { return };
+    let name = player.name();
+    let end = GameEnd { word: play.ending.clone().unwrap_or_default(), ..GameEnd::new(&game, play.seed) };
+    match (occasion, game.open_round(&play.seed)) {
+        (_, Some(open)) => player.tell(Told::Parked { name, open, start: game.rules.start }),
+        (Occasion::GivenUp | Occasion::Parked, None) => player.tell(Told::Farewell(name, end)),
+        (Occasion::Closed, None) => player.tell(Told::Closed(end)),
+        (Occasion::Recap, None) => player.tell(Told::Recap(end)),
+    }
+    if let Some(room) = play.room {
+        table::tell_standings(player, room);
+    }
+}

@@ -1,0 +1,140 @@
+//! What a player has done in a lesson, and what that is worth in the standings.
+
+use serde::{Deserialize, Serialize};
+
+use super::rules::{Ending, Outcome, Round};
+use super::stored::Guessing;
+use crate::kit::{Money, Unit, count};
+use crate::store::{Fields, Rank, Record, Summary};
+
+/// Counts of settled rounds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Tally {
+    pub rounds: u32,
+    pub wins: u32,
+    pub ties: u32,
+    /// The rounds in which the player made the guess themselves.
+    pub guesses: u32,
+    /// Those guesses that had the best chance.
+    pub better_guesses: u32,
+}
+
+/// One player's games in one lesson. An open stake is in no balance, so parking a bad card gains nothing.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Games {
+    games: u32,
+    busts: u32,
+    tally: Tally,
+    best_balance: Option<Money>,
+    /// The rounds played in the lesson, over all games, when the bank first broke.
+    bank_rounds: Option<u32>,
+    /// The balance of the game in progress.
+    #[serde(skip)]
+    pub balance: Option<Money>,
+}
+
+impl Tally {
+    /// Counts one round. An automatic guess says nothing about the player's judgement.
+    pub fn count(&mut self, round: &Round, is_automatic: bool) {
+        self.add(Self {
+            rounds: 1,
+            wins: (round.outcome == Outcome::Win).into(),
+            ties: (round.outcome == Outcome::Tie).into(),
+            guesses: (!is_automatic).into(),
+            better_guesses: (!is_automatic && round.guess.is_better(round.open.card)).into(),
+        });
+    }
+
+    /// Adds other counts to these.
+    fn add(&mut self, other: Self) {
+        self.rounds = self.rounds.saturating_add(other.rounds);
+        self.wins = self.wins.saturating_add(other.wins);
+        self.ties = self.ties.saturating_add(other.ties);
+        self.guesses = self.guesses.saturating_add(other.guesses);
+        self.better_guesses = self.better_guesses.saturating_add(other.better_guesses);
+    }
+
+    /// The rounds that were lost.
+    pub fn losses(&self) -> u32 {
+        self.rounds.saturating_sub(self.wins).saturating_sub(self.ties)
+    }
+}
+
+impl Games {
+    /// Adds a game, at its end or as it stands.
+    pub fn add(&mut self, game: &Guessing, is_over: bool) {
+        self.games = self.games.saturating_add(1);
+        self.tally.add(game.tally);
+        self.best_balance = self.best_balance.max(Some(game.balance));
+        self.balance = (!is_over).then_some(game.balance);
+        match game.ended_by() {
+            Some(Ending::Bust) => self.busts = self.busts.saturating_add(1),
+            Some(Ending::BrokeBank) => self.bank_rounds = self.bank_rounds.or(Some(self.tally.rounds)),
+            _ => {}
+        }
+    }
+
+    /// The numbers, with this name for the rounds that the bank took. JSON and the export have one each.
+    fn numbers(&self, bank_rounds: &'static str) -> Fields {
+        let amount = |money: Option<Money>| money.map(|money| money.dollars().cast_signed());
+        let tally = self.tally;
+        vec![
+            ("games", Some(self.games.into())),
+            ("busts", Some(self.busts.into())),
+            ("rounds", Some(tally.rounds.into())),
+            ("wins", Some(tally.wins.into())),
+            ("ties", Some(tally.ties.into())),
+            ("losses", Some(tally.losses().into())),
+            ("guesses", Some(tally.guesses.into())),
+            ("better_guesses", Some(tally.better_guesses.into())),
+            ("balance", amount(self.balance)),
+            ("best_balance", amount(self.best_balance)),
+            (bank_rounds, self.bank_rounds.map(i64::from)),
+        ]
+    }
+}
+
+impl Record for Games {
+    /// Bank-breakers by their rounds, and then the rest by their best balance.
+    fn rank(&self) -> Option<Rank> {
+        let by_balance = Rank(1, Money::MAX.minus(self.best_balance?).dollars());
+        Some(self.bank_rounds.map_or(by_balance, |rounds| Rank(0, rounds.into())))
+    }
+
+    /// The best game, and any busts.
+    fn summary(&self, unit: Unit) -> Summary {
+        let result = match self.bank_rounds {
+            Some(rounds) => format!("broke the bank in {}", count(rounds, "round")),
+            None => unit.amount(self.best_balance.unwrap_or_default()),
+        };
+        Summary { result, detail: if self.busts == 0 { String::new() } else { count(self.busts, "bust") } }
+    }
+
+    /// The numbers as JSON names them.
+    fn fields(&self) -> Fields {
+        self.numbers("bank_rounds")
+    }
+
+    /// The numbers as the export names them.
+    fn columns(&self) -> Fields {
+        self.numbers("rounds_to_bank")
+    }
+
+    /// The games, the rounds, and how good the guesses were.
+    fn stats(&self, _: &str, unit: Unit) -> Vec<String> {
+        let Tally { rounds, wins, ties, guesses, better_guesses } = self.tally;
+        let best =
+            self.best_balance.map(|best| format!(" Best game: {}.", unit.amount(best))).unwrap_or_default();
+        let mut lines = vec![
+            format!("Games: {}. Busts: {}.{best}", self.games, self.busts),
+            format!("Rounds: {rounds}. Won: {wins}. Tied: {ties}. Lost: {}.", self.tally.losses()),
+        ];
+        if guesses > 0 {
+            let share = (100.0 * f64::from(better_guesses) / f64::from(guesses)).round();
+            lines.push(format!("Better guess: {better_guesses} of {guesses} ({share}%)."));
+        }
+        lines
+    }
+}

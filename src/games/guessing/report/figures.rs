@@ -1,0 +1,175 @@
+//! Counting a lesson in one pass. A player has at most one solo game and one seat open at a time,
+//! so what is kept grows with the class and not with its games.
+
+use std::collections::{BTreeMap, HashMap};
+
+use super::lines::Sample;
+use super::odds::{KELLY, RANKS};
+use crate::games::guessing::rules::{Ending, Guess, Outcome, Round};
+use crate::games::guessing::stored::Guessing;
+use crate::kit::{Card, Money, Rules, Seed};
+use crate::report::Rate;
+use crate::store::{Json, PlayerId, Reader, RoomId, Stored};
+
+/// Stakes are counted to the nearest twentieth of the balance.
+pub const STAKE_STEPS: usize = 20;
+/// Games are grouped by their first stake, in quarters of the balance.
+pub const OPENINGS: usize = 4;
+
+/// One settled round.
+pub struct Entry {
+    pub player: PlayerId,
+    pub game: i64,
+    pub table: Option<RoomId>,
+    pub round: Round,
+    pub is_automatic: bool,
+}
+
+/// The round that a game had last.
+#[derive(Clone, Copy)]
+struct Latest {
+    game: i64,
+    rules: Rules,
+    opening: usize,
+    stake: Money,
+    outcome: Outcome,
+}
+
+/// One player's lesson.
+#[derive(Default)]
+pub struct Player {
+    pub rounds: u64,
+    /// Of their games.
+    pub busts: Rate,
+    pub peak: Money,
+    /// The sum of each stake's share of its balance.
+    pub shares: f64,
+    /// Of their own guesses.
+    pub better: Rate,
+    /// Of their bets after a loss.
+    pub raised: Rate,
+    /// In their solo game, and at a table.
+    latest: [Option<Latest>; 2],
+}
+
+/// Everything that the report is worked out from.
+#[derive(Default)]
+pub struct Figures {
+    pub players: BTreeMap<PlayerId, Player>,
+    pub sample: Sample,
+    pub rounds: u64,
+    pub table_rounds: u64,
+    pub banks: u64,
+    pub stakes: [u64; STAKE_STEPS + 1],
+    pub above_kelly: u64,
+    pub all_in: u64,
+    /// Of games, by their first stake.
+    pub busts: [Rate; OPENINGS],
+    /// Stakes that fell, stayed and rose.
+    pub after_win: [u64; 3],
+    pub after_loss: [u64; 3],
+    /// Of the players' own guesses, by card.
+    pub higher: [Rate; RANKS],
+    pub wins: [Rate; RANKS],
+    /// Both cards of each deal.
+    pub dealt: [u64; RANKS],
+    /// The last round of each table whose cards have been counted.
+    tables: HashMap<i64, u32>,
+}
+
+/// A card's place in an array of ranks.
+fn place(card: Card) -> usize {
+    usize::from(card.rank()) - 1
+}
+
+impl Figures {
+    /// Counts the next round. At a game's first, it reads that game's rules and seed.
+    pub fn add(&mut self, entry: &Entry, reader: &Reader) -> Stored<()> {
+        let player = self.players.entry(entry.player).or_default();
+        let latest =
+            player.latest[usize::from(entry.table.is_some())].filter(|latest| latest.game == entry.game);
+        let rules = match latest {
+            Some(latest) => latest.rules,
+            None => {
+                let sql = "SELECT seed, state FROM plays WHERE id = ?1";
+                let found: Option<(Seed, Json<Guessing>)> =
+                    reader.find(sql, [entry.game], |row| row.try_into())?;
+                // The player may have been deleted since the round was read.
+                let Some((seed, Json(game))) = found else { return Ok(()) };
+                self.sample.start(entry, game.rules, seed);
+                game.rules
+            }
+        };
+        self.sample.add(entry);
+        self.add_stake(entry, rules, latest);
+        self.add_guess(entry);
+        self.add_deal(entry);
+        Ok(())
+    }
+
+    /// Counts a round's bet, and what it did to its game.
+    fn add_stake(&mut self, entry: &Entry, rules: Rules, latest: Option<Latest>) {
+        let (round, open) = (entry.round, entry.round.open);
+        let player = self.players.entry(entry.player).or_default();
+        let (stake, before) = (open.stake.dollars(), open.balance_before.dollars().max(1));
+        let share = (stake as f64 / before as f64).min(1.0);
+        self.rounds += 1;
+        self.stakes[(share * STAKE_STEPS as f64).round() as usize] += 1;
+        self.above_kelly += u64::from(stake * KELLY.1 > before * KELLY.0);
+        self.all_in += u64::from(stake == before);
+        player.rounds += 1;
+        player.shares += share;
+        player.peak = player.peak.max(open.balance_before).max(round.balance);
+
+        let quarter = ((share * OPENINGS as f64).ceil() as usize).saturating_sub(1);
+        let opening = latest.map_or(quarter, |latest| latest.opening);
+        let ending = Ending::of(&rules, round.balance, 0);
+        player.latest[usize::from(entry.table.is_some())] =
+            Some(Latest { game: entry.game, rules, opening, stake: open.stake, outcome: round.outcome });
+        for busts in [&mut self.busts[opening], &mut player.busts] {
+            busts.of += u64::from(latest.is_none());
+            busts.hits += u64::from(ending == Some(Ending::Bust));
+        }
+        self.banks += u64::from(ending == Some(Ending::BrokeBank));
+
+        let Some(latest) = latest else { return };
+        let change = usize::from(open.stake >= latest.stake) + usize::from(open.stake > latest.stake);
+        match latest.outcome {
+            Outcome::Win => self.after_win[change] += 1,
+            Outcome::Loss => {
+                self.after_loss[change] += 1;
+                player.raised.count(open.stake > latest.stake);
+            }
+            Outcome::Tie => {}
+        }
+    }
+
+    /// Counts a guess, if the player made it.
+    fn add_guess(&mut self, entry: &Entry) {
+        let round = entry.round;
+        if !entry.is_automatic {
+            self.higher[place(round.open.card)].count(round.guess == Guess::Higher);
+            self.wins[place(round.open.card)].count(round.outcome == Outcome::Win);
+            self.players
+                .entry(entry.player)
+                .or_default()
+                .better
+                .count(round.guess.is_better(round.open.card));
+        }
+    }
+
+    /// Counts a round's cards, unless another seat at its table has done so.
+    fn add_deal(&mut self, entry: &Entry) {
+        let round = entry.round;
+        if let Some(table) = entry.table {
+            self.table_rounds += 1;
+            let counted = self.tables.entry(table).or_default();
+            if round.open.number <= *counted {
+                return;
+            }
+            *counted = round.open.number;
+        }
+        self.dealt[place(round.open.card)] += 1;
+        self.dealt[place(round.computer_card)] += 1;
+    }
+}

@@ -1,0 +1,87 @@
+//! The Guessing Game on the console and the projector: one student's rounds, and the race.
+
+use std::cmp::Reverse;
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::{Path, State};
+use axum::routing::get;
+use serde_json::{Value, json};
+
+use super::history::{History, PastRound, history, past_rounds};
+use super::rules::Round;
+use super::stored::Guessing;
+use crate::class::Class;
+use crate::kit::Money;
+use crate::limits::RACERS;
+use crate::names::Name;
+use crate::store::PlayerId;
+use crate::web::{Access, Answer, Console, Route};
+
+/// Someone with a game in progress.
+struct Racer {
+    player: PlayerId,
+    name: Name,
+    is_bot: bool,
+    balance: Money,
+}
+
+/// The game's routes.
+pub fn routes() -> Vec<Route> {
+    vec![
+        ("/api/players/{id}/rounds", Access::Teacher, get(rounds)),
+        ("/api/race", Access::Projector, get(race)),
+    ]
+}
+
+/// One student's rounds.
+async fn rounds(State(console): State<Arc<Console>>, Path(player): Path<PlayerId>) -> Answer {
+    let lesson = console.class().lesson().id;
+    let rounds = console.read(move |reader| Ok(past_rounds(reader, player, lesson)?)).await?;
+    let row = |PastRound { at, game, settled }: &PastRound| {
+        let Round { open, guess, computer_card, outcome, .. } = settled.round;
+        json!({
+            "at": at, "game": game, "round": open.number, "balance_before": open.balance_before,
+            "stake": open.stake, "card": open.card.rank(), "computer_card": computer_card.rank(),
+            "guess": guess.letter(), "outcome": outcome.word(), "automatic": settled.is_automatic,
+        })
+    };
+    Ok(Json(json!({"rounds": rounds.iter().map(row).collect::<Value>()})))
+}
+
+/// The richest games in progress, round by round.
+async fn race(State(console): State<Arc<Console>>) -> Answer {
+    let racers = racers(&console.class());
+    let lines = console.read(move |reader| {
+        let mut lines = Vec::new();
+        for racer in racers {
+            lines.extend(history(reader, racer.player)?.map(|history| line(&racer, history)));
+        }
+        Ok(lines)
+    });
+    Ok(Json(json!({"racers": lines.await?})))
+}
+
+/// The richest people with a game in progress. Bots race only where no person does.
+fn racers(class: &Class) -> Vec<Racer> {
+    let settings = class.lesson().settings;
+    let mut racers = Vec::new();
+    for standing in class.standings.lock().everyone().filter(|_| !settings.hide_standings) {
+        let (profile, record) = (&standing.profile, standing.records.typed::<Guessing>());
+        if let Some(balance) = record.balance.filter(|_| profile.is_ranked()) {
+            let name = settings.name_on_wall(profile.id, &profile.name);
+            racers.push(Racer { player: profile.id, name, is_bot: profile.is_bot, balance });
+        }
+    }
+    racers.sort_unstable_by_key(|racer| (racer.is_bot, Reverse(racer.balance), racer.player));
+    let bots_race = racers.first().is_some_and(|racer| racer.is_bot);
+    racers.into_iter().take_while(|racer| racer.is_bot == bots_race).take(RACERS).collect()
+}
+
+/// One racer's line. It ends where the standings have them, which is without an open stake.
+fn line(racer: &Racer, History { first_round, mut balances, stake }: History) -> Value {
+    if let (Some(last), Some(stake)) = (balances.last_mut(), stake) {
+        *last = last.minus(stake);
+    }
+    json!({"id": racer.player, "name": racer.name.as_str(), "first_round": first_round, "balances": balances})
+}

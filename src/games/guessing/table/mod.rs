@@ -1,0 +1,24 @@
+//! The live table: one Guessing Game for a whole class. It is a room, with its rules in `rules.rs`.
+
+mod messages;
+mod orders;
+mod room;
+mod rules;
+mod seat;
+mod standings;
+mod text;
+mod wall;
+
+pub use orders::ORDERS;
+#[cfg(test)]
+pub use room::LiveTable;
+pub use seat::tell_standings;
+
+use crate::games::RoomKind;
+
+/// The ways into a table.
+pub const KIND: RoomKind = RoomKind {
+    attend: |player, room| Box::pin(seat::attend(player, room)),
+    wall: |class| Box::pin(wall::wall(class)),
+    restore: room::restore,
+};

@@ -1,0 +1,80 @@
+//! The teacher's orders for a table.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::room::{LiveTable, Outline};
+use super::rules::Step;
+use crate::class::{Class, Room, RoomHandle, read_order};
+use crate::games::Orders;
+use crate::games::guessing::LISTING;
+use crate::kit::Rules;
+use crate::limits::{TABLE_ROUNDS, TABLE_STEP_SECONDS};
+use crate::store::{Db, Fault, Stored};
+
+/// How long `end_table` waits for the podium, so that the next order finds it. A hold can take longer.
+const ENDING_TIME: Duration = Duration::from_secs(2);
+
+/// The table's orders.
+pub const ORDERS: Orders = Orders {
+    names: &["start_table", "next_step", "end_table", "clear_table"],
+    obey: |class, order| Box::pin(obey(class, order)),
+};
+
+/// One order, as `docs/console.md` spells it.
+#[derive(Deserialize)]
+#[serde(tag = "order", rename_all = "snake_case", deny_unknown_fields)]
+enum TableOrder {
+    StartTable { rounds: u32, seconds: u32 },
+    NextStep { round: Option<u32>, step: Option<Step> },
+    EndTable,
+    ClearTable,
+}
+
+/// Carries an order out.
+async fn obey(class: Arc<Class>, order: Value) -> Stored<Value> {
+    match read_order(order)? {
+        TableOrder::StartTable { rounds, seconds } => start(&class, rounds, seconds).await?,
+        TableOrder::NextStep { round, step } => {
+            // The step may have ended by itself since the teacher looked.
+            drop(running(&class)?.call(move |LiveTable { table, .. }, _| {
+                if round.zip(step).is_none_or(|seen| seen == (table.round, table.step)) {
+                    table.advance();
+                }
+            }));
+        }
+        TableOrder::EndTable => {
+            let mut room = running(&class)?;
+            drop(room.call(|live, _| live.table.finish()));
+            let podium = room.shown.wait_for(|shown| shown.view.table.step == Step::Podium);
+            let _ = tokio::time::timeout(ENDING_TIME, podium).await;
+        }
+        TableOrder::ClearTable => class.store.run(Db::clear_room).await?,
+    }
+    Ok(json!({}))
+}
+
+/// Starts a table, to which every session then comes.
+async fn start(class: &Arc<Class>, rounds: u32, seconds: u32) -> Stored<()> {
+    if !(1..=TABLE_ROUNDS).contains(&rounds) || !(1..=TABLE_STEP_SECONDS).contains(&seconds) {
+        return Err(Fault::Refused(format!(
+            "A table has 1 to {TABLE_ROUNDS} rounds, and a step has 1 to {TABLE_STEP_SECONDS} seconds."
+        )));
+    }
+    let rules = Rules { round_limit: None, ..class.lesson().settings.rules() };
+    let (outline, seed) = (Outline { rounds, seconds: seconds.into(), rules, round: 0 }, class.dealer.seed());
+    let open = move |db: &mut Db| {
+        let (id, seed) = db.open_room(LISTING.id, LiveTable::MODE, seed, &outline)?;
+        Ok((id, LiveTable::new(outline, seed)))
+    };
+    class.start_room(&LISTING, open).await
+}
+
+/// The table that is running.
+fn running(class: &Class) -> Stored<RoomHandle<LiveTable>> {
+    let room = class.room::<LiveTable>().filter(|room| room.shown.borrow().view.table.step != Step::Podium);
+    room.ok_or_else(|| Fault::Refused("No table is running.".into()))
+}

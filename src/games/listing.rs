@@ -1,0 +1,142 @@
+//! All that the rest of the program knows of a game.
+
+use std::fmt;
+use std::io::{self, Write};
+use std::sync::Arc;
+
+use futures_util::future::BoxFuture;
+use serde_json::Value;
+
+use super::ALL;
+use crate::class::{Class, OpenRoom};
+use crate::kit::{Rules, Seed, capitalised};
+use crate::protocol::{Event, Screen};
+use crate::report::{Chapter, Export};
+use crate::session::{Flow, Next, Player};
+use crate::store::{AnyPlay, Keeper, Occasion, Solo, Stored, StoredRoom, keeper};
+use crate::web::Route;
+
+/// A game's entry in the list. Fill in the first five fields, and take the rest from [`Listing::of`].
+pub struct Listing {
+    /// Its name as it stands in a sentence.
+    pub name: &'static str,
+    /// The command that leads to it, without the slash.
+    pub command: &'static str,
+    /// What its ranking goes by.
+    pub ranked_by: &'static str,
+    /// Writes the answer to `/rules`.
+    pub explain: fn(&mut Screen, &Rules),
+    /// Its loop.
+    pub play: for<'a> fn(&'a mut Player<'_>) -> BoxFuture<'a, Flow<Next>>,
+
+    /// Its name in the store, the settings and the JSON.
+    pub id: &'static str,
+    pub keeper: &'static dyn Keeper,
+    /// What to call it for someone who has not met its name.
+    pub nickname: Option<&'static str>,
+    /// Says what became of a play that the player is not in the middle of.
+    pub tell_ending: fn(&mut Player<'_>, &AnyPlay, Occasion),
+    /// Commands of its own.
+    pub commands: &'static [Command],
+    /// What `cardtable export` can list of it, beside its columns for each player.
+    pub exports: &'static [Export],
+    /// Makes its chapter of the lesson report.
+    pub chapter: Option<fn() -> Box<dyn Chapter>>,
+    /// Prints what a seed deals in it, up to a round, for `cardtable verify`.
+    pub verify: Option<Verify>,
+    /// The room in which a whole class plays it together.
+    pub room: Option<RoomKind>,
+    /// The teacher's orders that are its own.
+    pub orders: Option<Orders>,
+    /// The teacher's routes that are its own.
+    pub routes: fn() -> Vec<Route>,
+}
+
+/// Prints what a seed deals, up to a round.
+type Verify = fn(&Seed, u32, &mut dyn Write) -> io::Result<()>;
+
+/// A command that a game brings with it. It can be typed anywhere.
+pub struct Command {
+    pub name: &'static str,
+    /// What `/help` says of it.
+    pub purpose: &'static str,
+    pub run: for<'a> fn(&'a mut Player<'_>) -> BoxFuture<'a, Flow<()>>,
+}
+
+/// The three ways into a kind of room.
+pub struct RoomKind {
+    /// A player's loop while they are in it.
+    pub attend: for<'a> fn(&'a mut Player<'_>, OpenRoom) -> BoxFuture<'a, Flow<Next>>,
+    /// The room as the console and the projector show it.
+    pub wall: fn(Arc<Class>) -> BoxFuture<'static, Value>,
+    /// Shows its ending again after a restart.
+    pub restore: fn(&Arc<Class>, &StoredRoom) -> Stored<()>,
+}
+
+/// Some orders by name, and what carries them out.
+pub struct Orders {
+    pub names: &'static [&'static str],
+    pub obey: fn(Arc<Class>, Value) -> BoxFuture<'static, Stored<Value>>,
+}
+
+impl Listing {
+    /// What any game gets for nothing: it is stored, ranked, exported, closed with its lesson and deleted.
+    pub const fn of<G: Solo>() -> Self {
+        Self {
+            name: G::ID,
+            command: G::ID,
+            ranked_by: "best game",
+            explain: |_, _| {},
+            play: |_| Box::pin(async { Ok(Next::Enough) }),
+            id: G::ID,
+            keeper: keeper::<G>(),
+            nickname: None,
+            tell_ending,
+            commands: &[],
+            exports: const { &[Export::of_plays::<G>()] },
+            chapter: None,
+            verify: None,
+            room: None,
+            orders: None,
+            routes: Vec::new,
+        }
+    }
+
+    /// The game of this id.
+    pub fn find(id: &str) -> Option<&'static Self> {
+        ALL.iter().copied().find(|game| game.id == id)
+    }
+
+    /// Its place in the list.
+    pub fn index(&self) -> usize {
+        ALL.iter().position(|game| *game == self).unwrap_or(0)
+    }
+
+    /// Its name as a heading.
+    pub fn title(&self) -> String {
+        capitalised(self.name.strip_prefix("the ").unwrap_or(self.name))
+    }
+}
+
+/// Says that a play is over and reveals its seed, unless it waits for the player or was never begun.
+fn tell_ending(player: &mut Player<'_>, play: &AnyPlay, occasion: Occasion) {
+    if let (Some(game), Some(ending), true) = (play.listing(), play.ending.clone(), play.was_played()) {
+        player.tell(Event::GameOver { game, ending, seed: play.seed, is_recap: occasion == Occasion::Recap });
+    }
+}
+
+impl PartialEq for Listing {
+    /// There is one listing for each game.
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+impl Eq for Listing {}
+
+impl fmt::Debug for Listing {
+    /// Writes the game's id.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.id)
+    }
+}
