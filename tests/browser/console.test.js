@@ -191,14 +191,14 @@ test("a refused roster gets the console's advice, and never a shell's", async (r
     },
     {
       file: "Name\nSam Lee\n<b>\n",
-      refusal: /^Row 3 [^-]*\. Change that row, or put the heading Name above the names\.$/,
+      refusal: /^Row 3 .* and \. - _ ' Change that row, or put the heading Name above the names\.$/,
     },
   ];
   for (const { file, refusal } of cases) {
     await upload(teacher, file);
     assert.match(await text(teacher, "#roster-error:not(:empty)"), refusal);
-    await press(teacher, "Cancel");
     await teacher.reload();
+    await shown(teacher, "#console");
   }
 });
 

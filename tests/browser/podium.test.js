@@ -38,6 +38,8 @@ async function seat(room, names) {
   const terminals = await Promise.all(names.map((name) => room.joinByTerminal(name)));
   const teacher = await room.teach();
   const projector = await openProjector(teacher);
+  // A tab in the background draws once a second, which makes each click slow.
+  await teacher.bringToFront();
   await startTable(teacher, 50);
   await Promise.all(terminals.map((terminal) => terminal.hear("Table bet> ")));
   return { terminals, teacher, projector };
