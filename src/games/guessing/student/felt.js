@@ -91,6 +91,7 @@ export function betForm(state, act, prompt, { limits, typed, recap }) {
   const pass = html`<button id="pass" class="button" type="button" @click=${bet("pass")}>Pass</button>`;
   return html`
     <form id="bet-form" class="move" @submit=${onSubmit((line) => act({ type: "user_bet", line }))}>
+      ${recapLine(recap)}
       <h2 id="bet-heading" tabindex="-1">Place your bet</h2>
       <div id="chips" class="row" role="group" aria-label="Chips">${limits && chips(limits, bet)}</div>
       <div class="row">
@@ -107,7 +108,6 @@ export function betForm(state, act, prompt, { limits, typed, recap }) {
         </div>
       </div>
       <p id="bet-error" class="error" role="alert">${state.refusal}</p>
-      ${recapLine(recap)}
     </form>`;
 }
 
