@@ -3,7 +3,9 @@
 use std::path::Path;
 
 use cardtable::games::{Bet, Game, Guess, Rules, Seed};
+use rusqlite::types::Null;
 use rusqlite::{Connection, params};
+use serde_json::json;
 
 use crate::Outcome;
 
@@ -21,9 +23,10 @@ pub fn fill(data: &Path, rounds: u32) -> Outcome {
     }
     (0..rounds / ROUNDS_A_GAME).try_for_each(|number| add_game(&db, number))?;
     Ok(db.execute_batch(
-        "REPLACE INTO records SELECT 1, player, count(*), 0, sum(rounds), sum(wins), sum(ties), sum(guesses),
-                                     sum(better_guesses), max(balance), NULL, 0, 0, NULL
-         FROM games WHERE ending IS NOT NULL GROUP BY player;
+        "REPLACE INTO attendance SELECT DISTINCT 1, player FROM plays;
+         REPLACE INTO records SELECT player, game, 1, json_object('games', count(*), 'best_balance',
+             max(state ->> 'balance'), 'tally', json_object('rounds', sum(moves) / 2))
+         FROM plays WHERE ending IS NOT NULL GROUP BY player;
          COMMIT; PRAGMA journal_mode = WAL",
     )?)
 }
@@ -32,22 +35,21 @@ pub fn fill(data: &Path, rounds: u32) -> Outcome {
 fn add_game(db: &Connection, number: u32) -> Outcome {
     let seed: [u8; 32] = std::array::from_fn(|at| number.to_le_bytes()[at % 4]);
     let mut game = Game::new(Rules::default(), Seed::from_bytes(seed));
-    let sql = "INSERT INTO games (player, lesson, mode, seed, deal_version, start, step, bank, started_at, ended_at, ending, balance)
-               VALUES (?1, 1, 'solo', ?2, 1, 100, 5, 1000000000000, 0, 0, 'quit', 0)";
+    let sql = "INSERT INTO plays (player, lesson, game, mode, seed, deal_version, started_at, ending, counts, state)
+               VALUES (?1, 1, 'guessing', 'solo', ?2, 1, 0, 'quit', 1, '')";
     let id = db.prepare_cached(sql)?.insert(params![1 + number % PLAYERS, seed])?;
     let mut entry = db.prepare_cached(
-        "INSERT INTO ledger VALUES (NULL, 1790000000000, ?1, ?2, ?3, ?4, ?5, 5, ?6, ?7, ?8, ?9, ?10, NULL)",
+        "INSERT INTO ledger (at, kind, play, previous, number, balance_before, stake, card, computer_card, guess,
+                             outcome, is_automatic)
+         VALUES (1790000000000, ?1, ?2, ?3, ?4, ?5, 5, ?6, ?7, ?8, ?9, ?10)",
     )?;
-    let (mut last, mut wins, mut ties): (Option<i64>, u32, u32) = (None, 0, 0);
+    let mut last: Option<i64> = None;
     while game.rounds() < ROUNDS_A_GAME && game.ending().is_none() {
         let open = game.place_bet(Bet::parse("5", game.balance(), game.rules())?);
         let round = game.settle(Guess::better(open.card)).ok_or("no round")?;
-        let (before, card, none) =
-            (open.balance_before.dollars().cast_signed(), open.card.rank(), None::<u8>);
-        let (guess, outcome) = (
-            if round.guess == Guess::Higher { "H" } else { "L" },
-            format!("{:?}", round.outcome).to_lowercase(),
-        );
+        let (before, card) = (open.balance_before.dollars().cast_signed(), open.card.rank());
+        let guess = if round.guess == Guess::Higher { "H" } else { "L" };
+        let (other, outcome) = (round.computer_card.rank(), format!("{:?}", round.outcome).to_lowercase());
         last = Some(entry.insert(params![
             "bet",
             id,
@@ -55,33 +57,17 @@ fn add_game(db: &Connection, number: u32) -> Outcome {
             open.number,
             before,
             card,
-            none,
-            none,
-            none,
-            none
+            Null,
+            Null,
+            Null,
+            Null
         ])?);
-        last = Some(entry.insert(params![
-            "settle",
-            id,
-            last,
-            open.number,
-            before,
-            card,
-            round.computer_card.rank(),
-            guess,
-            outcome,
-            false
-        ])?);
-        (wins, ties) = (wins + u32::from(outcome == "win"), ties + u32::from(outcome == "tie"));
+        let settled = params!["settle", id, last, open.number, before, card, other, guess, outcome, false];
+        last = Some(entry.insert(settled)?);
     }
-    let sql = "UPDATE games SET balance = ?2, rounds = ?3, guesses = ?3, better_guesses = ?3, wins = ?4, ties = ?5, last_entry = ?6 WHERE id = ?1";
-    db.prepare_cached(sql)?.execute(params![
-        id,
-        game.balance().dollars().cast_signed(),
-        game.rounds(),
-        wins,
-        ties,
-        last
-    ])?;
+    let rounds = game.rounds();
+    let state = json!({"rules": game.rules(), "balance": game.balance(), "round": rounds, "tally": {"rounds": rounds}});
+    let sql = "UPDATE plays SET state = ?2, moves = ?3, last_entry = ?4 WHERE id = ?1";
+    db.prepare_cached(sql)?.execute(params![id, state.to_string(), 2 * rounds, last])?;
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! When a returning player needs their code, and what guessing one costs.
+//! When a returning player needs their code, and what a wrong one costs.
 
 use std::collections::HashMap;
 

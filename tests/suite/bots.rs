@@ -25,10 +25,11 @@ fn a_bot_gets_json_and_nothing_else() {
 #[test]
 fn every_type_and_code_is_documented() {
     let page = read("docs/protocol.md");
-    let (codes, messages) =
-        (read("src/view/codes.rs"), read("src/view/json.rs") + &read("src/view/json_table.rs"));
-    let words: Vec<_> = codes.split("=> \"").skip(1).chain(messages.split("\"type\": \"").skip(1)).collect();
-    assert!(words.len() > 50);
+    let source: String = crate::layout::sources(&["rs"]).iter().map(|(_, text)| text.as_str()).collect();
+    let after = |mark| source.split(mark).skip(1).map(|rest| rest.trim_start().trim_start_matches('"'));
+    let marks = ["\"type\": \"", "Mistake::new(", "Mistake::fixed(", "const NAME: &str = "];
+    let words: Vec<_> = marks.into_iter().flat_map(after).collect();
+    assert!(words.len() > 80);
     words.iter().for_each(|rest| assert_has!(page, format!("`{}`", rest.split('"').next().unwrap())));
 }
 
@@ -36,9 +37,12 @@ fn every_type_and_code_is_documented() {
 fn bots_are_ranked_apart_and_cannot_mark_a_person() {
     let server = Server::start(&[]);
     let mut ada = server.join("Ada");
+    ada.say("5");
+    ada.say("h");
     ada.say("/quit");
     assert_eq!(field(&JsonClient::bot(&server).signed_in("Ada").1, "prompt", "prompt"), "code");
     let (mut bot, _) = JsonClient::bot(&server).signed_in("Bot");
+    bot.say("5");
     let top = bot.say("/top");
     let first = |league: &str| {
         (

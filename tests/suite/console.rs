@@ -5,19 +5,21 @@ use std::process::Command;
 use serde_json::json;
 
 use crate::assert_has;
-use crate::support::{BINARY, Client, Server, between, complaint, read, stdout};
+use crate::support::{BINARY, Client, Server, between, complaint, stdout};
 
 #[test]
 fn every_route_refuses_a_caller_without_the_key_and_another_site() {
     let server = Server::start(&[]);
-    let source = read("src/web/teacher/mod.rs");
+    let of_routes =
+        crate::layout::sources(&["rs"]).into_iter().filter(|(_, text)| text.contains("Vec<Route> {"));
+    let source: String = of_routes.map(|(_, text)| text).collect();
     let key = format!("Authorization: Bearer {}\r\n", server.key());
     let projectors =
         format!("Authorization: Bearer {}\r\n", server.get("/api/class")["projector_key"].as_str().unwrap());
     let routes: Vec<_> = source.split("\"/api/").skip(1).collect();
     assert!(routes.len() >= 8);
     for route in routes {
-        let path = route.split('"').next().unwrap().replace("{id}", "1").replace("{table}", "players");
+        let path = route.split('"').next().unwrap().replace("{id}", "1").replace("{name}", "players");
         let method = if between(route, "Access::", "(").ends_with("post") { "POST" } else { "GET" };
         let status = |headers: &str| server.request(&format!("{method} /api/{path}"), headers, "").0;
         assert!([200, 400].contains(&status(&key)), "{path}");

@@ -127,10 +127,9 @@ fn play_until_killed(mut player: Player, mut reply: Reply, seed: u64, progress: 
 /// Each player's entries in the ledger, in order.
 fn stored_moves(server: &Server) -> Vec<Vec<Move>> {
     let db = ledger::open(&server.database());
-    let sql = "SELECT name, card, computer_card, tile,
+    let sql = "SELECT name, card, computer_card, CAST(made AS INTEGER),
                       balance_before + ledger.stake * CASE outcome WHEN 'win' THEN 1 WHEN 'loss' THEN -1 ELSE 0 END
-               FROM ledger JOIN players ON players.id = iif(kind = 'flip',
-                   (SELECT player FROM boards WHERE id = game), (SELECT player FROM games WHERE id = game))
+               FROM ledger JOIN plays ON plays.id = play JOIN players ON players.id = player
                ORDER BY ledger.id";
     let (mut query, mut moves) = (db.prepare(sql).unwrap(), vec![Vec::new(); PLAYERS]);
     let mut rows = query.query([]).unwrap();

@@ -16,12 +16,16 @@ const CLASS: &str = "
     INSERT INTO players (name, name_key, roster_key, student_id, is_guest, is_removed, code_salt, code_hash, joined_at)
     VALUES ('Zoë', 'z', 'z', '007', 0, 0, x'', x'', 0), ('Absent', 'a', 'a', '008', 0, 0, x'', x'', 0),
            ('Guest', 'g', NULL, NULL, 1, 0, x'', x'', 0), ('Gone', 'r', 'r', NULL, 0, 1, x'', x'', 0);
-    INSERT INTO games (player, lesson, mode, seed, deal_version, start, step, bank, started_at, balance, ending)
-    SELECT column1, column2, 'solo', x'', 1, 100, 1, 1000, 0, 95, 'closed' FROM (VALUES (1, 1), (3, 2), (4, 2));
-    INSERT INTO records SELECT lesson, player, 1, 0, 1, 0, 0, 1, 1, 95, NULL, 1, 0, NULL FROM games;
-    INSERT INTO boards (player, lesson, seed, deal_version, started_at, clicks)
-    SELECT player, lesson, x'', 1, 0, 3 FROM games;
-    INSERT INTO ledger (at, kind, game, number, balance_before, stake, card, computer_card, guess, outcome, is_automatic)
+    INSERT INTO plays (player, lesson, game, mode, seed, deal_version, started_at, counts, state, ending)
+    SELECT column1, column2, 'guessing', 'solo', x'', 1, 0, 1, '', 'closed' FROM (VALUES (1, 1), (3, 2), (4, 2));
+    INSERT INTO attendance SELECT lesson, player FROM plays;
+    INSERT INTO records SELECT player, game, lesson, json_object('games', 1, 'best_balance', 95,
+        'tally', json_object('rounds', 1, 'guesses', 1, 'better_guesses', 1)) FROM plays;
+    INSERT INTO records SELECT player, 'flip', lesson, json_object('boards_started', 1) FROM plays;
+    INSERT INTO plays (old_id, player, lesson, game, mode, seed, deal_version, started_at, counts, moves, state)
+    SELECT id, player, lesson, 'flip', 'solo', zeroblob(32), 1, 0, 1, 3,
+           json_object('matched', 0, 'showing', 0, 'clicks', 3) FROM plays;
+    INSERT INTO ledger (at, kind, play, number, balance_before, stake, card, computer_card, guess, outcome, is_automatic)
     SELECT 1741079730750, column1, column2, 1, 100, 5, 3, 2, 'H', 'loss', column3 FROM (VALUES
         ('bet', 1, 0), ('return', 1, 0), ('flip', 1, 0), ('settle', 1, 0), ('settle', 2, 1), ('settle', 3, 0));";
 
@@ -38,11 +42,11 @@ fn prepared() -> (Server, Connection) {
 fn repeat(store: &Connection, times: u32) {
     let counter =
         format!("WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {times})");
-    let round = "at, kind, game, balance_before, stake, card, computer_card, guess, outcome, is_automatic";
+    let round = "at, kind, play, balance_before, stake, card, computer_card, guess, outcome, is_automatic";
     let sql = format!(
         "{counter} INSERT INTO ledger (number, {round}) SELECT i + 1, {round} FROM n, ledger WHERE id = 5;
-         {counter} INSERT INTO boards (player, lesson, seed, deal_version, started_at, ending)
-         SELECT 3, 2, x'', 1, 0, 'abandoned' FROM n"
+         {counter} INSERT INTO plays (player, lesson, game, mode, seed, deal_version, started_at, counts, state, ending)
+         SELECT 3, 2, 'flip', 'solo', x'', 1, 0, 1, '', 'abandoned' FROM n"
     );
     store.execute_batch(&sql).unwrap();
 }
@@ -144,7 +148,7 @@ fn pages_join_up_and_a_slow_reader_holds_nothing() {
     let (server, store) = prepared();
     repeat(&store, 10_000);
     let more = "INSERT INTO players (name, name_key, roster_key, code_salt, code_hash, joined_at)
-                SELECT id, id, id, x'', x'', 0 FROM boards WHERE id <= 5000";
+                SELECT id, id, id, x'', x'', 0 FROM plays WHERE id <= 5000";
     store.execute_batch(more).unwrap();
     assert_eq!(objects(&server, "players").len(), 5002);
     assert_eq!(objects(&server, "boards").len(), 10_001);

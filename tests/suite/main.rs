@@ -3,6 +3,7 @@
 
 mod bots;
 mod clients;
+mod coming_back;
 mod console;
 mod crashes;
 mod docs;
@@ -11,7 +12,9 @@ mod exports;
 mod flip;
 mod hostile;
 mod installing;
+mod layout;
 mod orders;
+mod pausing;
 mod released;
 mod report;
 mod returning;

@@ -44,7 +44,7 @@ fn a_new_lesson_settles_open_rounds_and_keeps_the_old_results() {
         "Seed: ",
         "Round 1. Your balance is $200."
     );
-    assert_has!(ada.say("/stats"), "Games: 1.", "Rounds: 0.");
+    assert_has!(ada.say("/stats"), "Games: 0.", "Rounds: 0.");
     assert!(!ada.say("/top").contains("Away"));
     assert_has!(server.join("Away").welcome, "played for you", "Seed: ");
     assert!(!server.join(&away.pass()).welcome.contains("Seed: "));
@@ -99,8 +99,13 @@ fn a_lesson_can_have_one_game_and_generated_names() {
     assert_has!(ada.say("/guess"), "not open");
     let mut bob = server.join("Bob");
     assert!(bob.welcome.ends_with("Tile> ") && !bob.welcome.contains("Bob"));
+    assert!(!bob.welcome.contains("Guessing Game") && !bob.welcome.contains("/flip"));
+    bob.say("a1");
+    set(&server, json!({"guessing": true}));
+    assert!(bob.say("a2").ends_with("Tile> ") && ada.say("a1").ends_with("Tile> "), "nobody is pulled away");
+    set(&server, json!({"guessing": false}));
     bob.hang_up();
-    assert_has!(server.connect().say(between(&bob.welcome, "Game, ", "!")), "Rejoin code> ");
+    assert_has!(server.connect().say(between(&bob.welcome, "Cardtable, ", "!")), "Rejoin code> ");
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! A data folder written by version 1, which every later version must open with nothing lost.
 
+use std::path::Path;
 use std::process::Command;
 use std::sync::Arc;
 
@@ -7,7 +8,7 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 use crate::support::json::{JsonClient, field, the};
-use crate::support::{BINARY, Server, ledger, read, stdout};
+use crate::support::{BINARY, Server, cardtable, ledger, read, stdout};
 
 const DATABASE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/released/1/cardtable.db");
 
@@ -30,17 +31,23 @@ fn assert_covers(now: &Value, released: &Value) {
     }
 }
 
-#[test]
-fn its_ledger_adds_up_and_its_exports_are_the_same() {
-    let server = start();
-    assert!(!ledger::audit(&server.database()).is_empty());
+/// Asserts that a folder's exports have all that the released ones had.
+fn assert_exports_are_the_same(data: &Path) {
     for table in ["players", "rounds", "boards"] {
-        let now = stdout(server.command(&["export", table, "--lesson", "all", "--format", "json"]));
-        let now: Vec<Value> = serde_json::from_str(&now).unwrap();
+        let flags = ["--lesson", "all", "--format", "json", "--data", data.to_str().unwrap()];
+        let now: Vec<Value> =
+            serde_json::from_str(&stdout(cardtable(&[&["export", table], &flags[..]].concat()))).unwrap();
         let then: Vec<Value> = serde_json::from_value(released(table)).unwrap();
         assert_eq!(now.len(), then.len(), "{table}");
         now.iter().zip(&then).for_each(|(now, then)| assert_covers(now, then));
     }
+}
+
+#[test]
+fn its_ledger_adds_up_and_its_exports_are_the_same() {
+    let server = start();
+    assert!(!ledger::audit(&server.database()).is_empty());
+    assert_exports_are_the_same(server.data.path());
 }
 
 #[test]
@@ -57,4 +64,37 @@ fn its_players_come_back_to_where_they_were() {
     assert_eq!(the(&ada.say("h"), "result")["card"], known["open_round"]["card"]);
     assert_covers(the(&bo.say("/flip"), "prompt"), &known["open_board"]);
     ledger::audit(&server.database());
+}
+
+#[test]
+fn its_exports_are_the_same_before_any_server_has_migrated_it() {
+    let data = TempDir::new().unwrap();
+    let copy = data.path().join("cardtable.db");
+    std::fs::copy(DATABASE, &copy).unwrap();
+    assert_exports_are_the_same(data.path());
+    assert!(std::fs::read(copy).unwrap() == std::fs::read(DATABASE).unwrap());
+}
+
+#[test]
+fn a_kill_in_mid_migration_loses_nothing() {
+    let data = Arc::new(TempDir::new().unwrap());
+    let copy = data.path().join("cardtable.db");
+    std::fs::copy(DATABASE, &copy).unwrap();
+    // So many flips of no board that the migration spills to its log long before it commits.
+    let padding = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 600000)
+                   INSERT INTO ledger (at, kind, game, number, tile, outcome) SELECT 0, 'flip', 99, i, 0, 'first' FROM n";
+    rusqlite::Connection::open(&copy).unwrap().execute_batch(padding).unwrap();
+    let mut command = Command::new(BINARY);
+    let mut first = command.args(["--listen", "127.0.0.1:0", "--data"]).arg(data.path()).spawn().unwrap();
+    while data.path().join("cardtable.db-wal").metadata().map_or(0, |log| log.len()) == 0 {
+        assert!(first.try_wait().unwrap().is_none());
+    }
+    first.kill().unwrap();
+    first.wait().unwrap();
+    let version = |path| ledger::open(path).query_row("PRAGMA user_version", [], |row| row.get::<_, u32>(0));
+    assert_eq!(version(&copy), Ok(1), "the kill came too late");
+
+    let server = Server::start_in(Arc::clone(&data), &mut Command::new(BINARY));
+    assert!(version(&copy).unwrap() > 1 && !ledger::audit(&server.database()).is_empty());
+    assert_exports_are_the_same(data.path());
 }

@@ -12,8 +12,9 @@ const CLASS: &str = "
     INSERT INTO players (name, name_key, is_guest, is_removed, is_bot, code_salt, code_hash, joined_at)
     SELECT column1, column1, column2, column3, column4, x'', x'', 0 FROM (VALUES
         ('<b>Zoë&', 0, 0, 0), ('Bashir', 0, 0, 0), ('Visitor', 1, 0, 0), ('Gone', 0, 1, 0), ('Robot', 0, 0, 1));
-    INSERT INTO games (player, lesson, mode, live_table, seed, deal_version, start, step, bank, started_at, balance)
-    SELECT id, 1, column1, column2, unhex('SEED'), 1, 100, 5, 1000000000000, 0, 100
+    INSERT INTO plays (player, lesson, game, mode, room, seed, deal_version, started_at, counts, state)
+    SELECT id, 1, 'guessing', column1, column2, unhex('SEED'), 1, 0, 1, json_object('balance', 100, 'round', 0,
+        'tally', json_object(), 'rules', json_object('start', 100, 'step', 5, 'bank', 1000000000000))
     FROM (VALUES ('solo', NULL), ('table', 1)), players WHERE column2 IS NULL OR id <= 2 ORDER BY column1, id;";
 
 /// A stopped server's folder that holds `CLASS` and these settled rounds.
@@ -21,7 +22,7 @@ fn prepared(rounds: &str) -> (Server, Connection) {
     let mut server = Server::start(&[]);
     server.kill();
     let store = Connection::open(server.database()).unwrap();
-    let columns = "game, number, balance_before, stake, card, computer_card, guess, outcome, is_automatic";
+    let columns = "play, number, balance_before, stake, card, computer_card, guess, outcome, is_automatic";
     let ledger = format!("INSERT INTO ledger (at, kind, {columns}) SELECT 0, 'settle', * FROM ({rounds});");
     store.execute_batch(&(CLASS.replace("SEED", SEED) + &ledger)).unwrap();
     (server, store)
@@ -38,7 +39,7 @@ fn a_small_ledger_gives_the_known_answers() {
                 (1, 2, 90, 45, 1, 9, 'H', 'win', 0), (1, 3, 135, 27, 7, 7, 'L', 'tie', 1),
                 (3, 1, 100, 5, 1, 2, 'H', 'win', 0), (4, 1, 100, 5, 1, 2, 'H', 'win', 0), (5, 1, 100, 5, 1, 2, 'H', 'win', 0)",
     );
-    store.execute_batch("INSERT INTO ledger (at, kind, game, number) VALUES (0, 'return', 1, 4)").unwrap();
+    store.execute_batch("INSERT INTO ledger (at, kind, play, number) VALUES (0, 'return', 1, 4)").unwrap();
     let html = report(&server, &[]);
     assert_has!(
         html,
@@ -96,9 +97,9 @@ fn a_tables_cards_count_once_and_kelly_plays_only_the_rounds_that_a_seat_did() {
 fn many_games_over_several_pages_are_all_counted_and_some_drawn() {
     let counter = "WITH RECURSIVE n(i) AS (SELECT 8 UNION ALL SELECT i + 1 FROM n WHERE i < 5007)";
     let (server, store) = prepared(&format!("{counter} SELECT i, 1, 100, 100, 3, 2, 'H', 'loss', 0 FROM n"));
-    let columns = "player, lesson, mode, seed, deal_version, start, step, bank, started_at, balance";
+    let columns = "player, lesson, game, mode, seed, deal_version, started_at, counts, state";
     let games = format!(
-        "{counter} INSERT INTO games ({columns}, ending) SELECT {columns}, 'bust' FROM n, games WHERE id = 1"
+        "{counter} INSERT INTO plays ({columns}, ending) SELECT {columns}, 'bust' FROM n, plays WHERE id = 1"
     );
     store.execute_batch(&games).unwrap();
     assert_has!(

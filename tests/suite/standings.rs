@@ -28,7 +28,10 @@ fn top_and_stats_equal_a_rebuild_from_the_ledger() {
         }
         player.say("half");
         player.say("/flip");
-        (0..random.random_range(0..3)).for_each(|_| drop(player.say("/new")));
+        for _ in 0..random.random_range(0..4) {
+            player.say(["a1", "/fair"][random.random_range(0..2)]);
+            player.say("/new");
+        }
         solve(&mut player);
     }
     let ask = |server: &Server| -> Vec<String> {
@@ -46,8 +49,8 @@ fn top_and_stats_equal_a_rebuild_from_the_ledger() {
     let of = |name: &String| games.iter().filter(|game| game.player == *name).collect::<Vec<_>>();
     let best = |name: &String| Reverse(of(name).iter().map(|game| game.balance).max().unwrap());
     let flips = |name: &String| -> (i64, i64) {
-        let sql = "SELECT count(*), (SELECT count(*) FROM boards WHERE player = players.id) FROM ledger
-                   JOIN boards ON boards.id = game JOIN players ON players.id = player WHERE kind = 'flip' AND name = ?1";
+        let sql = "SELECT sum(ending IS 'finished'), count(DISTINCT play) FROM ledger
+                   JOIN plays ON plays.id = play JOIN players ON players.id = player WHERE kind = 'flip' AND name = ?1";
         db.query_row(sql, [name], |row| row.try_into()).unwrap()
     };
     for (name, answer) in names.iter().zip(answers) {
@@ -79,7 +82,7 @@ fn top_and_stats_equal_a_rebuild_from_the_ledger() {
 
 /// Wins every round that can be won, by reading the seed as only the folder's owner can.
 fn break_the_bank(server: &Server, player: &mut Client, stake: &str) -> usize {
-    let sql = "SELECT seed FROM games ORDER BY id DESC";
+    let sql = "SELECT seed FROM plays ORDER BY id DESC";
     let seed =
         Seed::from_bytes(ledger::open(&server.database()).query_row(sql, [], |row| row.get(0)).unwrap());
     let plays_on = |round: &u32| {
@@ -101,9 +104,10 @@ fn bank_breakers_lead_by_rounds_with_earlier_games_counted_and_guests_left_out()
     }
     let quick = break_the_bank(&server, &mut server.join("Restarter"), "all");
     let steady = break_the_bank(&server, &mut server.join("Steady"), "half");
-    let _new = server.join("New");
+    let _idle = server.join("Idle");
+    server.join("New").say("5");
     let top = server.join("guest").say("/top");
     assert_has!(top, format!("1. Steady     broke the bank in {steady} rounds"), "Guests are not ranked");
-    assert_has!(top, format!("2. Restarter  broke the bank in {} rounds", quick + 80), "3. New        $100");
+    assert_has!(top, format!("2. Restarter  broke the bank in {} rounds", quick + 80), "3. New        $95");
     assert_eq!(between(&top, "game\r\n", "Flip!").lines().count(), 3);
 }

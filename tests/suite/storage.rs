@@ -29,13 +29,15 @@ fn a_file_that_cannot_be_trusted_is_refused_and_untouched() {
     server.kill();
     let path = server.database();
     Connection::open(&path).unwrap().execute_batch("PRAGMA wal_checkpoint(TRUNCATE)").unwrap();
+    let sql = "SELECT rootpage FROM sqlite_schema WHERE name = 'ledger'";
+    let ledger_page: u32 = Connection::open(&path).unwrap().query_row(sql, [], |row| row.get(0)).unwrap();
     let good = std::fs::read(&path).unwrap();
     let with = |at: usize, bytes: &[u8]| [&good[..at], bytes, &good[at + bytes.len()..]].concat();
     let cases = [
         (b"this is no database, and is long enough to tell".repeat(9), "is damaged"),
         (Vec::new(), "it is empty"),
         (good[..good.len() / 2].to_vec(), "is damaged"),
-        (with(good.len() - 8192, &[0xa5; 4096]), "is damaged"),
+        (with((ledger_page as usize - 1) * 4096, &[0xa5; 4096]), "is damaged"),
         (with(60, &[0, 0, 0, 99]), "format 99, from a newer Cardtable"),
         (with(68, b"ELSE"), "not a Cardtable store"),
     ];

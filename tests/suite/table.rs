@@ -79,28 +79,117 @@ fn answers_sent_ahead_are_dropped_but_commands_are_kept() {
 }
 
 #[test]
-fn a_latecomer_is_unranked_and_a_returner_waits_for_the_next_round() {
+fn a_returner_bets_at_once_and_a_latecomer_is_ranked_until_the_first_card() {
     let server = Server::start(&[]);
     let (mut ada, mut bob) = (server.join("Ada"), server.join("Bob"));
     start(&server, 2);
     ada.reply();
     bob.reply();
     bob.hang_up();
-    let (mut late, mut back) = (server.connect(), server.connect());
-    late.send(b"Late\n");
-    back.send(format!("{}\n", bob.pass()).as_bytes());
-    assert_has!(late.until("watching this round"), "unranked");
-    assert!(!back.until("watching this round").contains("unranked"));
-    ada.send(b"pass\n");
+    server.order(json!({"order": "pause"}));
+    let (mut back, mut prompt) = (server.join(&bob.pass()), server.join("Prompt"));
+    server.order(json!({"order": "resume"}));
+    for player in [&back, &prompt] {
+        assert!(player.welcome.ends_with("Table bet> ") && !player.welcome.contains("unranked"));
+    }
+    end_step(&server, 1, "betting");
     ada.until("The computer's card");
+    let mut late = server.connect();
+    late.send(b"Late\n");
+    late.until("unranked");
     end_step(&server, 1, "reveal");
-    for player in [&mut ada, &mut late, &mut back] {
+    for player in [&mut ada, &mut late, &mut back, &mut prompt] {
         assert_has!(player.reply(), "Table round 2 of 2", "Table bet> ");
     }
     server.order(json!({"order": "end_table"}));
     let end = late.reply();
-    assert_has!(end, "1. Ada  $100", "1. Bob  $100", "You finished with $100.");
+    assert_has!(end, "1. Ada  $100", "1. Bob  $100", "1. Prompt  $100", "You finished with $100.");
     assert!(!end.contains("Late"));
+}
+
+#[test]
+fn a_guess_is_still_open_after_a_dropped_line() {
+    let server = Server::start(&[]);
+    let (mut ada, mut bob) = (server.join("Ada"), server.join("Bob"));
+    start(&server, 1);
+    for player in [&mut ada, &mut bob] {
+        player.reply();
+        player.send(b"10\n");
+    }
+    ada.reply();
+    bob.reply();
+    bob.send(b"h\n");
+    bob.until("Got it");
+    ada.hang_up();
+    let mut back = server.join(&ada.pass());
+    assert!(back.welcome.ends_with("Table guess [H/L]> "));
+    back.send(b"l\n");
+    assert_has!(back.until("Your balance is"), "1 higher, 1 lower");
+}
+
+#[test]
+fn equal_places_are_alike_and_the_podium_follows_the_teacher() {
+    let server = Server::start(&[]);
+    server.order(json!({"order": "settings", "settings": {"hide_standings": true}}));
+    let mut players: Vec<_> = (1..=10).map(|number| server.join(&format!("P{number}"))).collect();
+    let (mut page, _) = JsonClient::page(&server).signed_in("Page");
+    start(&server, 1);
+    players.iter_mut().for_each(|player| drop(player.reply()));
+    page.reply();
+    server.order(json!({"order": "end_table"}));
+    let over = page.reply();
+    let over = the(&over, "table_over");
+    assert_eq!(json!([over["hidden"], over["ranked"], over["places"]]), json!([true, true, []]));
+
+    server.order(json!({"order": "settings", "settings": {"hide_standings": false}}));
+    let first = the(&page.until("table_podium"), "table_podium")["places"][0].clone();
+    assert_eq!(json!([first["place"], first["names"][0], first["more"]]), json!([1, "P1", 3]));
+    server.order(json!({"order": "rename", "player": 1, "name": "Ada"}));
+    assert_eq!(the(&page.until("table_podium"), "table_podium")["places"][0]["names"][0], "Ada");
+    for (order, player) in [("remove", 1), ("delete", 2)] {
+        server.order(json!({"order": order, "player": player}));
+    }
+    let wall = &server.get("/api/projector")["table"];
+    assert_eq!(
+        json!([wall["places"][0]["names"][0], wall["places"][0]["more"], wall["ranked"]]),
+        json!(["P3", 1, 9])
+    );
+}
+
+#[test]
+fn a_table_that_ends_in_a_pause_makes_way_for_the_next() {
+    let server = Server::start(&[]);
+    server.order(json!({"order": "pause"}));
+    start(&server, 1);
+    for id in 2..20 {
+        let (end, next) = (r#"{"order":"end_table"}"#, r#"{"order":"start_table","rounds":1,"seconds":600}"#);
+        let has_started = std::thread::scope(|scope| {
+            scope.spawn(|| assert_eq!(server.with_key("POST /api/orders", end).0, 200));
+            server.with_key("POST /api/orders", next).0 == 200
+        });
+        if !has_started {
+            start(&server, 1);
+        }
+        let table = &server.get("/api/class")["table"];
+        assert_eq!(json!([table["id"], table["step"]]), json!([id, "starting"]));
+    }
+}
+
+#[test]
+fn a_hold_is_shown_only_while_it_lasts() {
+    let server = Server::start(&[]);
+    let (mut bot, _) = JsonClient::bot(&server).signed_in("Bot");
+    start(&server, 1);
+    bot.reply();
+    let other = rusqlite::Connection::open(server.database()).unwrap();
+    other.execute_batch("BEGIN IMMEDIATE").unwrap();
+    bot.send("10");
+    assert_eq!(the(&bot.until("hold"), "hold")["on"], true);
+    assert_eq!(server.get("/api/projector")["table"]["on_hold"], true);
+    other.execute_batch("ROLLBACK").unwrap();
+    assert_eq!(the(&bot.reply(), "hold")["on"], false);
+    let wall = server.get("/api/projector");
+    assert_eq!(json!([wall["table"]["on_hold"], wall["notice"]]), json!([false, null]));
 }
 
 #[test]
@@ -113,7 +202,10 @@ fn a_restart_in_mid_round_returns_every_bet_once() {
     server.crash_and_restart();
     server.crash_and_restart();
     let welcome = server.join(&ada.pass()).welcome;
-    assert_has!(welcome, "A restart ended the live table", "Your final balance is $100.", "Bet> ");
+    assert_has!(welcome, "A restart ended the live table", "at the table", "1. Ada  $100", "Bet> ");
+    let wall = &server.get("/api/projector")["table"];
+    assert_eq!(json!([wall["step"], wall["cut_short"], wall["round"]]), json!(["podium", true, 1]));
+    assert_eq!(wall["leaders"], json!([{"place": 1, "name": "Ada", "balance": 100}]));
     let seat = ledger::audit(&server.database()).remove(1);
     assert_eq!((seat.balance, seat.open, seat.rounds.len()), (100, None, 0));
     start(&server, 1);

@@ -18,7 +18,15 @@ fn the_page_has_a_strict_policy_and_nothing_else_is_served() {
     assert_has!(server.banner, "▀");
     let head = request(&server, "GET / HTTP/1.1");
     assert_has!(head, "200 OK", "default-src 'none'; script-src 'self'", "nosniff");
-    for path in ["/page/../../mod.rs", "/page/%2e%2e/index.html", "/Cargo.toml", "/page/"] {
+    for path in [
+        "/pages/shared/../../lib.rs",
+        "/pages/shared/%2e%2e/console/index.html",
+        "/pages/console/main.js",
+        "/games/console.js",
+        "/games/flip/play.rs",
+        "/Cargo.toml",
+        "/pages/student/",
+    ] {
         assert_has!(request(&server, &format!("GET {path} HTTP/1.1")), "404");
     }
     let mut flood = Client::open(server.web_port());
@@ -76,7 +84,7 @@ fn a_pass_resumes_after_a_restart_with_the_chart() {
         *the(&back, "history"),
         json!({"type": "history", "first_round": 0, "balances": [100, balance]})
     );
-    let _bob = server.join("Bob");
+    server.join("Bob").say("5");
     while !page.until("top").last().unwrap().to_string().contains("Bob") {}
 }
 

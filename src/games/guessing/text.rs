@@ -68,11 +68,12 @@ pub fn last_round(screen: &mut Screen, Round { open, guess, computer_card, outco
     let side = if *guess == Guess::Higher { "higher" } else { "lower" };
     let stake = screen.unit.amount(open.stake);
     let fate = match outcome {
-        Outcome::Win => format!("that gained {stake}"),
-        Outcome::Tie => "that was even".into(),
-        Outcome::Loss => format!("that cost {stake}"),
+        Outcome::Win => format!("you gained {stake}"),
+        Outcome::Tie => "you kept your stake".into(),
+        Outcome::Loss => format!("it cost you {stake}"),
     };
-    let sentence = format!("Last time: {side} than {}, against {computer_card}, and {fate}.", open.card);
+    let sentence =
+        format!("Last round you had {} and said {side}. The computer had {computer_card}, so {fate}.", open.card);
     screen.wrapped(PLAIN, sentence.split_inclusive(' '));
 }
 

@@ -19,10 +19,19 @@ impl JsonClient {
     }
 
     pub fn socket(server: &Server) -> Self {
+        Self::socket_at(server, "ws")
+    }
+
+    /// Connects as our own page does.
+    pub fn page(server: &Server) -> Self {
+        Self::socket_at(server, "ws?page")
+    }
+
+    fn socket_at(server: &Server, path: &str) -> Self {
         let stream = TcpStream::connect(("127.0.0.1", server.web_port())).unwrap();
         stream.set_read_timeout(Some(PATIENCE)).unwrap();
         Self::Socket(Box::new(
-            tungstenite::client(format!("ws://127.0.0.1:{}/ws", server.web_port()), stream).unwrap().0,
+            tungstenite::client(format!("ws://127.0.0.1:{}/{path}", server.web_port()), stream).unwrap().0,
         ))
     }
 

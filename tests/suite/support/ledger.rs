@@ -35,7 +35,9 @@ pub fn audit(path: &Path) -> Vec<Game> {
     let db = open(path);
     db.execute_batch("BEGIN").unwrap();
     let (mut games, mut stored) = (BTreeMap::new(), BTreeMap::new());
-    let mut query = db.prepare("SELECT games.id, name, start, seed, balance, stake FROM games JOIN players ON players.id = player").unwrap();
+    let sql = "SELECT plays.id, name, state ->> '$.rules.start', seed, state ->> 'balance', state ->> 'stake'
+               FROM plays JOIN players ON players.id = player WHERE game = 'guessing'";
+    let mut query = db.prepare(sql).unwrap();
     let mut rows = query.query([]).unwrap();
     while let Some(row) = rows.next().unwrap() {
         let (id, player, balance, seed, now, stake): (i64, String, i64, [u8; 32], i64, Option<i64>) =
@@ -57,7 +59,7 @@ pub fn audit(path: &Path) -> Vec<Game> {
     let mut rows = query.query([]).unwrap();
     while let Some(row) = rows.next().unwrap() {
         let number = |name| row.get::<_, i64>(name).unwrap();
-        let game: &mut Game = games.get_mut(&number("game")).unwrap();
+        let game: &mut Game = games.get_mut(&number("play")).unwrap();
         assert_eq!(game.last_entry.replace(number("id")), row.get("previous").unwrap());
         let (card, other) = game.seed.cards(number("number") as u32);
         let (stake, card, other) = (number("stake"), card.rank(), other.rank());
