@@ -74,7 +74,14 @@ pub fn tell_ending(player: &mut Player<'_>, play: &AnyPlay, occasion: Occasion) 
     match (occasion, game.open_round(&play.seed)) {
         (_, Some(open)) => player.tell(Told::Parked { name, open, start: game.rules.start }),
         (Occasion::GivenUp | Occasion::Parked, None) => player.tell(Told::Farewell(name, end)),
-        (Occasion::Closed, None) => player.tell(Told::Closed(end)),
+        (Occasion::Closed, None) => {
+            // The ending itself tells only a round that was played for them.
+            let may_be_missed = player.has_just_come_back() && end.automatic_round().is_none();
+            if let Some(round) = end.last_round.filter(|_| may_be_missed) {
+                player.tell(Told::LastRound(play.seed.hash(), round));
+            }
+            player.tell(Told::Closed(end));
+        }
         (Occasion::Recap, None) => player.tell(Told::Recap(end)),
     }
     if let Some(room) = play.room {

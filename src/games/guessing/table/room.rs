@@ -104,7 +104,9 @@ pub fn restore(class: &Arc<Class>, stored: &StoredRoom) -> Stored<()> {
     live.table.round = outline.round;
     live.table.finish();
     for play in &stored.plays {
-        live.table.seats.insert(play.player(), Seat::new(play.state()?));
+        let mut seat = Seat::new(play.state()?);
+        seat.last_round = seat.game.last_round(&play.seed).map(|round| (round, seat.game.was_guessed_for()));
+        live.table.seats.insert(play.player(), seat);
     }
     class.run_room(&LISTING, stored.id, live);
     Ok(())

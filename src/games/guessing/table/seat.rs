@@ -9,7 +9,7 @@ use crate::class::{OpenRoom, RoomHandle, Shown};
 use crate::games::guessing::messages::Told;
 use crate::games::guessing::questions::{BetQuestion, GuessQuestion};
 use crate::games::guessing::stored::Guessing;
-use crate::protocol::{Event, Question};
+use crate::protocol::{Event, Question, Transport};
 use crate::session::{Flow, Interrupt, Next, Player};
 use crate::store::{PlayerId, RoomId};
 
@@ -89,9 +89,12 @@ async fn sit_down(player: &mut Player<'_>, place: &mut Place) -> Flow<()> {
     player.deal = Some(plan.seed.hash());
     player.rules = plan.rules;
     player.tell(AtTable::Seated { plan, seat, first_round });
-    if let Some((round, _)) = seat.last_round {
+    // Only the page is shown its own result again in the reveal. A bot would count it twice.
+    let is_revealing = place.step().1 == Step::Reveal && player.transport() == Transport::Page;
+    let revealed = is_revealing.then_some(place.step().0);
+    if let Some((round, _)) = seat.last_round.filter(|(round, _)| Some(round.open.number) != revealed) {
         place.told_round = round.open.number;
-        if place.step() != (round.open.number, Step::Reveal) && seat.game.stake.is_none() {
+        if seat.game.stake.is_none() {
             player.tell(Told::LastRound(plan.seed.hash(), round));
         }
     }
@@ -155,7 +158,7 @@ fn tell_result(player: &mut Player<'_>, place: &mut Place) {
         (_, Some((round, _))) => (round.open.number, (round.open.card, round.computer_card)),
         (_, None) => return,
     };
-    let own = last_round.filter(|(own, _)| own.open.number == round);
+    let own = unseen.filter(|(own, _)| own.open.number == round);
     player.tell(AtTable::Result { round, cards, split: view.split, own, balance: place.seat.game.balance });
     place.told_round = round;
 }
