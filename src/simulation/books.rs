@@ -5,19 +5,21 @@ use std::collections::BTreeMap;
 use serde_json::json;
 
 use crate::kit::Seed;
-use crate::store::probe::{Deal, LedgerRow};
+use crate::store::probe::{Deal, Enlisted, LedgerRow};
 use crate::store::{Db, PlayerId};
 
 /// The store as of its last commit.
 #[derive(Default)]
 pub struct Books {
     writes: u64,
+    pub players: Vec<Enlisted>,
     pub deals: Vec<Deal>,
     pub ledger: Vec<LedgerRow>,
     /// Each deal's places in `ledger`, by its number.
     places: BTreeMap<i64, Vec<usize>>,
     /// The seeds that are still secret.
     pub secrets: Vec<String>,
+    pub has_table: bool,
 }
 
 impl Books {
@@ -26,15 +28,45 @@ impl Books {
         if std::mem::replace(&mut self.writes, db.writes()) == self.writes {
             return false;
         }
-        self.deals = db.deals();
-        for row in db.ledger_after(self.ledger.last().map_or(0, |row| row.id)) {
-            self.places.entry(row.play).or_default().push(self.ledger.len());
-            self.ledger.push(row);
-        }
+        self.players = db.enlisted();
+        self.forget_the_deleted();
+        let deals = db.deals();
+        let is_kept = |old: &Deal| deals.iter().any(|deal| deal.id == old.id);
+        assert!(self.deals.iter().all(is_kept), "a play has gone, though its player has not");
+        self.deals = deals;
+        db.ledger_after(self.ledger.last().map_or(0, |row| row.id)).into_iter().for_each(|row| self.add(row));
+        self.has_table = db.table_seed().is_some();
         let running = self.deals.iter().filter(|deal| deal.ending.is_none()).map(|deal| deal.seed);
         self.secrets = running.chain(db.table_seed()).map(|seed| seed.to_string()).collect();
         self.deals.iter().for_each(|deal| self.audit(deal));
         true
+    }
+
+    /// Copies an entry.
+    fn add(&mut self, row: LedgerRow) {
+        self.places.entry(row.play).or_default().push(self.ledger.len());
+        self.ledger.push(row);
+    }
+
+    /// Drops the plays and the entries of players who are gone.
+    fn forget_the_deleted(&mut self) {
+        let is_gone = |deal: &mut Deal| self.players.iter().all(|player| player.id != deal.player);
+        let gone: Vec<_> = self.deals.extract_if(.., is_gone).map(|deal| deal.id).collect();
+        if !gone.is_empty() {
+            self.places.clear();
+            let kept = std::mem::take(&mut self.ledger).into_iter().filter(|row| !gone.contains(&row.play));
+            kept.for_each(|row| self.add(row));
+        }
+    }
+
+    /// A player, unless they have been deleted.
+    pub fn player(&self, id: PlayerId) -> Option<&Enlisted> {
+        self.players.iter().find(|player| player.id == id)
+    }
+
+    /// The player who has this name now.
+    pub fn player_named(&self, name: &str) -> Option<&Enlisted> {
+        self.players.iter().find(|player| player.name == name)
     }
 
     /// One deal's entries, in order.

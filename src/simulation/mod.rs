@@ -1,6 +1,8 @@
 //! A whole class in memory, on a paused clock, with faults in a seeded order. `docs/testing.md` lists the checks.
 
 mod books;
+mod cuts;
+mod memory;
 mod student;
 mod tasks;
 mod world;
@@ -11,12 +13,20 @@ use rand::RngExt;
 use rand::rngs::StdRng;
 use serde_json::json;
 
+use crate::protocol::Transport;
 use crate::store::probe::Disk;
 use world::World;
 
 const DEFAULT_RUNS: u64 = 8;
 const STEPS: usize = 400;
-const NAMES: [&str; 5] = ["Ada", "Bo", "Cy", "Dee", "Eve"];
+/// The students, each with their own way in.
+const CLASS: [(&str, Transport); 5] = [
+    ("Ada", Transport::Page),
+    ("Bo", Transport::Page),
+    ("Cy", Transport::Browser),
+    ("Dee", Transport::Bot),
+    ("Eve", Transport::Terminal),
+];
 const COMMANDS: [&str; 9] = ["/flip", "/flip", "/guess", "/guess", "/new", "/quit", "/top", "/fair", "what"];
 const TABLE_ROUNDS: u32 = 3;
 const STEP_SECONDS: u64 = 10;
@@ -28,37 +38,51 @@ fn pick<T: Copy>(random: &mut StdRng, choices: &[T]) -> T {
     choices[random.random_range(0..choices.len())]
 }
 
+/// A student hangs up and comes back, which must work unless the teacher or the disk keeps them out.
+async fn reload(world: &mut World, name: &'static str, transport: Transport) {
+    world.hang_up(name);
+    world.settle().await;
+    let is_removed = world.books.player_named(name).is_some_and(|player| player.is_removed);
+    if world.disk == Disk::Sound && !is_removed {
+        world.come_back(name, transport).await;
+    }
+}
+
 /// A student joins, plays, or drops out.
 async fn student_acts(world: &mut World) {
-    let absent: Vec<_> =
-        NAMES.into_iter().filter(|name| world.students.iter().all(|it| it.name != *name)).collect();
-    if absent.len() == NAMES.len() || (!absent.is_empty() && world.random.random_ratio(1, 4)) {
-        let name = pick(&mut world.random, &absent);
-        return world.join(name);
+    let absent: Vec<_> = CLASS.into_iter().filter(|(name, _)| world.find(name).is_none()).collect();
+    if absent.len() == CLASS.len() || (!absent.is_empty() && world.random.random_ratio(1, 4)) {
+        let (name, transport) = pick(&mut world.random, &absent);
+        return world.join(name, transport);
     }
     let at = world.random.random_range(0..world.students.len());
-    let (name, answer) = (world.students[at].name, world.students[at].answer(&mut world.random));
+    let (name, transport) = (world.students[at].name, world.students[at].transport);
+    let (answer, was_in) = (world.answer(at), world.students[at].is_in);
     match world.random.random_range(0..100) {
-        0..3 => {
-            world.story.push(format!("{name} drops out"));
-            world.students.remove(at);
+        0..3 => world.hang_up(name),
+        // The line drops with an answer on its way.
+        3..7 => {
+            world.send(at, &answer);
+            let turns = world.random.random_range(0..FEW_TURNS / 2);
+            world.run(turns).await;
+            reload(world, name, transport).await;
         }
         // A takeover, in a race with the old session's move.
-        3..13 => {
-            world.join(name);
-            let turns = world.random.random_range(0..FEW_TURNS);
+        7..16 if was_in => {
+            world.join(name, transport);
+            let turns = world.random.random_range(0..FEW_TURNS * 2);
             world.run(turns).await;
-            if let Some(at) = world.students.iter().position(|it| it.name == name && it.ticket.is_some()) {
+            if let Some(at) = world.students.iter().position(|it| it.name == name && it.is_in) {
                 world.send(at, &answer);
             }
         }
-        13..23 if world.students[at].ticket.is_some() => {
+        16..26 if was_in => {
             let command = pick(&mut world.random, &COMMANDS);
             world.send(at, command);
         }
-        23..60 => {
+        26..62 => {
             for at in 0..world.students.len() {
-                let answer = world.students[at].answer(&mut world.random);
+                let answer = world.answer(at);
                 world.send(at, &answer);
             }
         }
@@ -88,6 +112,19 @@ fn teacher_acts(world: &mut World) {
     world.order(order);
 }
 
+/// The teacher removes, restores or deletes a player.
+fn teacher_weeds(world: &mut World) {
+    let (name, _) = pick(&mut world.random, &CLASS);
+    let removed = world.books.players.iter().find(|player| player.is_removed);
+    let (player, orders) = match (removed, world.books.player_named(name)) {
+        (Some(player), _) => (player.id, ["restore", "restore", "delete"]),
+        (None, Some(player)) => (player.id, ["remove", "remove", "delete"]),
+        (None, None) => return,
+    };
+    let order = pick(&mut world.random, &orders);
+    world.order(json!({"order": order, "player": player}));
+}
+
 /// One thing happens, and the server gets some or all of the time that it needs.
 async fn step(world: &mut World) {
     match world.random.random_range(0..100) {
@@ -103,10 +140,11 @@ async fn step(world: &mut World) {
             world.wait(Duration::from_secs(seconds)).await;
         }
         18 => {
-            let seconds = pick(&mut world.random, &[12, 60, 4000]);
-            world.jump(Duration::from_secs(seconds)).await;
+            let time = Duration::from_secs(pick(&mut world.random, &[12, 60, 4000]));
+            if world.random.random() { world.jump(time).await } else { world.close_lid(time).await }
         }
         19..31 => teacher_acts(world),
+        31..33 => teacher_weeds(world),
         _ => student_acts(world).await,
     }
     if world.random.random() {
@@ -133,6 +171,12 @@ async fn simulate(seed: u64) -> Vec<String> {
         world.settle().await;
     }
     assert!(!world.has_table(), "the table never ends");
+    for player in world.books.players.clone() {
+        world.order(json!({"order": "restore", "player": player.id}));
+    }
+    for (name, transport) in CLASS {
+        reload(&mut world, name, transport).await;
+    }
     world.check_ledger_is_whole();
     std::mem::take(&mut world.story)
 }
@@ -162,6 +206,14 @@ fn the_invariants_hold_through_faults() {
         r#""type":"table_over""#,
         r#""automatic":true"#,
         r#""code":"taken_over""#,
+        r#""type":"closing","code":"removed""#,
+        r#""code":"cannot_save""#,
+        r#""code":"pass_expired""#,
+        r#""prompt":"code""#,
+        r#""type":"recap","over":true"#,
+        r#""type":"recap","over":false"#,
+        r#""cut_short":true"#,
+        r#""order":"delete""#,
     ];
     for story in (0..runs).map(simulate) {
         unseen.retain(|mark| !story.iter().any(|line| line.contains(mark)));

@@ -8,16 +8,20 @@ use tokio::io::{AsyncReadExt, AsyncWriteExt, DuplexStream};
 use tokio::task::coop::unconstrained;
 
 use super::books::Books;
+use super::memory::Memory;
 use super::pick;
-use crate::names::Pass;
-use crate::store::probe::LedgerRow;
-use crate::store::{PlayerId, Ticket};
+use crate::class::VisitId;
+use crate::protocol::Transport;
+use crate::store::Ticket;
+use crate::store::probe::{Deal, LedgerRow};
 
 const SIDE: u8 = 4;
-const TILES: u8 = SIDE * SIDE;
+pub const TILES: u8 = SIDE * SIDE;
+/// After this many lines at the door, a student tries only now and then.
+const EAGER_TRIES: u32 = 5;
 
 /// What players call the tile at this index.
-fn tile_name(index: u8) -> String {
+pub fn tile_name(index: u8) -> String {
     format!("{}{}", char::from(b'A' + index / SIDE), index % SIDE + 1)
 }
 
@@ -26,25 +30,68 @@ fn flipped(row: &LedgerRow) -> String {
     tile_name(row.made.as_ref().unwrap().parse().unwrap())
 }
 
+/// The one of these entries that a card or a result shows.
+fn entry_behind<'a>(
+    kind: &str,
+    shown: &Value,
+    mut rows: impl Iterator<Item = &'a LedgerRow>,
+) -> &'a LedgerRow {
+    let row = rows.find(|row| row.kind == kind && shown["round"] == row.number);
+    let row = row.unwrap_or_else(|| panic!("a {kind} was shown that is not stored"));
+    assert_eq!(
+        json!([shown["stake"], shown["card"], shown["computer_card"], shown["guess"]]),
+        json!([row.stake, row.card, row.computer_card, row.guess]),
+        "what was shown is not what is stored"
+    );
+    row
+}
+
 /// The client's end of a session.
 pub struct Student {
     pub name: &'static str,
+    pub visit: VisitId,
+    /// The sign-in that the store has for this connection, which the student may not have heard of yet.
     pub ticket: Option<Ticket>,
+    /// Whether they have been welcomed.
+    pub is_in: bool,
     /// The question that is open.
     pub prompt: Option<Value>,
+    /// The latest question's name, or the type of the message that left them waiting.
+    pub screen: String,
+    /// The hash of the game, board or table on the screen.
+    pub deal: String,
+    /// Nothing that is sent arrives any more.
+    pub is_deaf: bool,
     pub is_closed: bool,
+    pub transport: Transport,
     pipe: DuplexStream,
     unread: Vec<u8>,
-    /// The hash of the game, board or table on the screen.
-    deal: String,
     last_type: String,
+    /// The code of the latest error.
+    refusal: String,
+    tries: u32,
 }
 
 impl Student {
     /// Someone who has just connected.
-    pub fn new(name: &'static str, pipe: DuplexStream) -> Self {
-        let (deal, last_type) = Default::default();
-        Self { name, ticket: None, prompt: None, is_closed: false, pipe, unread: Vec::new(), deal, last_type }
+    pub fn new(name: &'static str, transport: Transport, visit: VisitId, pipe: DuplexStream) -> Self {
+        Self {
+            name,
+            visit,
+            ticket: None,
+            is_in: false,
+            prompt: None,
+            screen: String::new(),
+            deal: String::new(),
+            is_deaf: false,
+            is_closed: false,
+            transport,
+            pipe,
+            unread: Vec::new(),
+            last_type: String::new(),
+            refusal: String::new(),
+            tries: 0,
+        }
     }
 
     /// Sends a line. The session may have gone, which the next read shows.
@@ -54,10 +101,12 @@ impl Student {
     }
 
     /// A fair answer to the open question. With none open, it is an answer that comes early or late.
-    pub fn answer(&self, random: &mut StdRng) -> String {
+    pub fn answer(&self, random: &mut StdRng, memory: &Memory) -> String {
+        if !self.is_in {
+            return self.answer_at_door(memory);
+        }
         let prompt = self.prompt.clone().unwrap_or_default();
         let lines: &[&str] = match prompt["prompt"].as_str() {
-            Some("name") => &[self.name],
             Some("bet") => &["5", "10", "half", "half", "all"],
             Some("table_bet") => &["5", "half", "all", "pass"],
             Some("guess" | "table_guess") => &["h", "l"],
@@ -67,10 +116,29 @@ impl Student {
                 let tiles = (0..count).map(|_| tile_name(random.random_range(0..TILES)));
                 return tiles.collect::<Vec<_>>().join(" ");
             }
-            _ if self.ticket.is_none() => &[""],
             _ => &["5", "h", ""],
         };
         pick(random, lines).into()
+    }
+
+    /// The best way in that the student knows and that has not been refused.
+    fn answer_at_door(&self, memory: &Memory) -> String {
+        match (self.screen.as_str(), &memory.pass, self.refusal.as_str()) {
+            // A code that is typed ahead may meet the other question, and become a new player's name.
+            _ if self.prompt.is_none() => String::new(),
+            ("code", _, "wrong_code") => String::new(),
+            ("code", ..) => memory.code.clone().unwrap_or_default(),
+            (_, Some(pass), "" | "cannot_save") => format!("/resume {pass}"),
+            (_, Some(pass), "playing_elsewhere") => format!("/continue {pass}"),
+            _ => self.name.into(),
+        }
+    }
+
+    /// The line that answers the door's question at once, for the first few times that it is asked.
+    pub fn try_door(&mut self, memory: &Memory) -> Option<String> {
+        let is_due = !self.is_in && self.prompt.is_some() && self.tries < EAGER_TRIES;
+        self.tries += u32::from(is_due);
+        is_due.then(|| self.answer_at_door(memory))
     }
 
     /// The whole lines that have arrived.
@@ -86,64 +154,108 @@ impl Student {
     }
 
     /// Takes in a message, which must hold no secret and nothing that is not stored.
-    pub fn check(&mut self, line: &str, books: &Books) {
+    pub fn take(&mut self, line: &str, books: &Books, memory: &mut Memory) {
         assert!(!books.secrets.iter().any(|seed| line.contains(seed)), "a running seed was sent");
         let message: Value = serde_json::from_str(line).unwrap();
         let kind = message["type"].as_str().unwrap();
-        if kind.starts_with("table") || kind == "time_up" {
-            self.prompt = None;
+        let may_reveal = matches!(kind, "result" | "table_result" | "game_closed" | "recap");
+        assert!(may_reveal || !line.contains("computer_card"), "the computer's card was sent early");
+        self.follow(kind, &message, memory);
+        // The last words to a player who has been deleted have no rows left to be held against.
+        if let Some(player) = self.ticket.and_then(|ticket| books.player(ticket.player)) {
+            self.check(kind, &message, books);
+            memory.note(player.id, &message, &self.deal, self.transport == Transport::Page);
         }
+        self.last_type = kind.into();
+    }
+
+    /// Keeps the screen, the code and the pass up to date.
+    fn follow(&mut self, kind: &str, message: &Value, memory: &mut Memory) {
+        let text = |field: &str| message[field].as_str().map(String::from);
         match kind {
-            "pass" => {
-                let pass = Pass::parse(message["pass"].as_str().unwrap()).unwrap();
-                self.ticket = Some(Ticket { player: PlayerId(pass.player), sign_in: pass.sign_in });
+            "welcome" => {
+                self.is_in = true;
+                memory.code = text("code").or(memory.code.take());
             }
-            "game" | "board" | "table" => self.deal = message["hash"].as_str().unwrap().into(),
+            "pass" => memory.pass = text("pass"),
+            "error" => self.refusal = text("code").unwrap(),
             "prompt" => {
-                self.check_tiles(&message, books);
+                self.screen = text("prompt").unwrap();
                 self.prompt = Some(message.clone());
             }
-            "card" if self.last_type == "round_resumed" => _ = self.stored("bet", &message, books),
-            "card" => self.check_author(self.stored("bet", &message, books)),
-            "result" => self.check_author(self.stored("settle", &message, books)),
+            "prompt_closed" => self.prompt = None,
+            "table" | "table_round" | "table_answered" | "table_card" | "table_result" | "table_over"
+            | "time_up" => {
+                self.screen = kind.into();
+                self.prompt = None;
+            }
+            _ => {}
+        }
+        if matches!(kind, "game" | "board" | "table") {
+            self.deal = text("hash").unwrap();
+        }
+    }
+
+    /// Holds a message against the store.
+    fn check(&self, kind: &str, message: &Value, books: &Books) {
+        match kind {
+            "prompt" => self.check_tiles(message, books),
+            "card" if self.last_type == "round_resumed" => _ = self.stored("bet", message, books),
+            "card" => self.check_author(self.stored("bet", message, books)),
+            "result" => self.check_author(self.stored("settle", message, books)),
             "flip" => {
                 let mut own = self.rows(books).filter(|row| row.sign_in == self.ticket.unwrap().sign_in);
                 let is_stored = own.any(|row| message["tile"] == flipped(row));
                 assert!(is_stored, "a flip was shown that is not stored under this sign-in");
             }
-            "table_card" if !message["stake"].is_null() => _ = self.stored("bet", &message, books),
-            "table_result" => self.check_reveal(&message, books),
-            "farewell" | "game_closed" => {
-                let mut deals = books.dealt_as(message["hash"].as_str().unwrap());
-                let deal = deals.find(|deal| deal.player == self.ticket.unwrap().player).unwrap();
-                assert_eq!(
-                    message["balance"], deal.state["balance"],
-                    "the final balance is not the stored one"
-                );
-            }
+            "table_card" if !message["stake"].is_null() => _ = self.stored("bet", message, books),
+            "table_result" => self.check_reveal(message, books),
+            "farewell" | "game_closed" | "recap" => self.check_retold(message, books),
             _ => {}
         }
-        let may_reveal = matches!(kind, "result" | "table_result" | "game_closed" | "recap");
-        assert!(may_reveal || !line.contains("computer_card"), "the computer's card was sent early");
-        self.last_type = kind.into();
+    }
+
+    /// An ending has the stored balance or clicks, and a round that is told afterwards is the stored one.
+    fn check_retold(&self, message: &Value, books: &Books) {
+        let deal = self.own(message["hash"].as_str().unwrap(), books).unwrap();
+        if message["over"] != false {
+            let figures = |of: &Value| json!([of["balance"], of["clicks"]]);
+            assert_eq!(figures(message), figures(&deal.state), "the final figure is not the stored one");
+        }
+        if !message["round"].is_null() {
+            entry_behind("settle", &message["round"], books.rows(deal));
+        }
+    }
+
+    /// Once the server is at rest, the open question is the one that the store and the table's step call for.
+    pub fn check_question(&self, books: &Books, table_step: Option<(u32, Value)>) {
+        let Some(prompt) = &self.prompt else { return };
+        let running = self.own(&self.deal, books).filter(|deal| deal.ending.is_none());
+        let state = running.map_or(&Value::Null, |deal| &deal.state);
+        let (shown, due) = match self.screen.as_str() {
+            "bet" => (json!([prompt["balance"], null]), json!([state["balance"], state["stake"]])),
+            "guess" => (json!([prompt["stake"]]), json!([state["stake"]])),
+            "tile" => (json!([prompt["clicks"]]), json!([state["clicks"]])),
+            "table_bet" => (json!([prompt["round"], "betting"]), json!(table_step)),
+            "table_guess" => (json!([prompt["round"], "guessing"]), json!(table_step)),
+            _ => return,
+        };
+        assert_eq!(shown, due, "{} has the wrong question: {prompt}", self.name);
     }
 
     /// The player's entries in the deal on the screen.
     fn rows<'a>(&self, books: &'a Books) -> impl Iterator<Item = &'a LedgerRow> {
-        let deal = books.dealt_as(&self.deal).find(|deal| deal.player == self.ticket.unwrap().player);
-        deal.into_iter().flat_map(|deal| books.rows(deal))
+        self.own(&self.deal, books).into_iter().flat_map(|deal| books.rows(deal))
+    }
+
+    /// The player's play of the deal with this hash.
+    fn own<'a>(&self, hash: &str, books: &'a Books) -> Option<&'a Deal> {
+        books.dealt_as(hash).find(|deal| deal.player == self.ticket.unwrap().player)
     }
 
     /// The entry behind a card or a result.
     fn stored<'a>(&self, kind: &str, shown: &Value, books: &'a Books) -> &'a LedgerRow {
-        let row = self.rows(books).find(|row| row.kind == kind && shown["round"] == row.number);
-        let row = row.unwrap_or_else(|| panic!("a {kind} was shown that is not stored"));
-        assert_eq!(
-            json!([shown["stake"], shown["card"], shown["computer_card"], shown["guess"]]),
-            json!([row.stake, row.card, row.computer_card, row.guess]),
-            "what was shown is not what is stored"
-        );
-        row
+        entry_behind(kind, shown, self.rows(books))
     }
 
     /// A session's own move must have been written before any later sign-in.

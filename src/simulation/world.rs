@@ -1,6 +1,6 @@
 //! The class, its store and its students, with the checks that concern them all.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -11,6 +11,7 @@ use serde_json::{Value, json};
 use tokio::time::Instant;
 
 use super::books::Books;
+use super::memory::Memory;
 use super::student::Student;
 use super::tasks::Tasks;
 use crate::class::{Class, Codes, Dealer, Setup};
@@ -20,7 +21,7 @@ use crate::net::{Pace, StreamLink};
 use crate::protocol::{Transport, View};
 use crate::session;
 use crate::store::probe::Disk;
-use crate::store::{Db, Queue};
+use crate::store::{Db, Queue, Ticket};
 use crate::testing::LOOPBACK;
 
 const PIPE_BYTES: usize = 64 * 1024;
@@ -42,11 +43,17 @@ pub struct World {
     pub books: Books,
     /// Everything that was done and sent.
     pub story: Vec<String>,
-    seed: u64,
+    /// How to have a failure again.
+    pub replay: String,
+    /// An earlier run has checked these same turns, so the slow checks are left out.
+    pub is_repeating: bool,
+    pub class: Arc<Class>,
+    pub disk: Disk,
+    memories: BTreeMap<&'static str, Memory>,
+    /// The rooms that restarts have ended.
+    rooms_cut_short: u32,
     started: Instant,
     db: Arc<Mutex<Db>>,
-    disk: Disk,
-    class: Arc<Class>,
     tasks: Tasks,
     /// Where things stood once a pause had taken hold. Only the teacher or a restart may change that.
     paused_at: Option<Position>,
@@ -54,7 +61,7 @@ pub struct World {
 
 /// A class as the store has it.
 fn load(db: &Db, seed: u64) -> (Arc<Class>, Queue) {
-    let setup = Setup { dealer: Dealer::seeded(seed), codes: Codes::Never, max_connections: CONNECTIONS };
+    let setup = Setup { dealer: Dealer::seeded(seed), codes: Codes::Auto, max_connections: CONNECTIONS };
     Class::load(db, setup).unwrap()
 }
 
@@ -67,7 +74,10 @@ impl World {
             students: Vec::new(),
             books: Books::default(),
             story: Vec::new(),
-            seed,
+            replay: format!("To replay: CARDTABLE_SIMULATION_SEED={seed} cargo test --lib simulation"),
+            is_repeating: false,
+            memories: BTreeMap::new(),
+            rooms_cut_short: 0,
             started: Instant::now(),
             class: load(&db, seed).0,
             db: Arc::new(Mutex::new(db)),
@@ -87,6 +97,7 @@ impl World {
         self.students.clear();
         self.set_disk(Disk::Sound);
         self.db.lock().recover(self.started.elapsed().as_millis() as i64).unwrap();
+        self.rooms_cut_short = self.db.lock().rooms_cut_short();
         let (class, queue) = load(&self.db.lock(), self.random.random());
         class.restore_room(&self.db.lock()).unwrap();
         let (db, observer) = (Arc::clone(&self.db), class.observer());
@@ -96,16 +107,44 @@ impl World {
         self.check_commits();
     }
 
-    /// Connects as a browser, whose pass tells which sign-in it has, and sends a name.
-    pub fn join(&mut self, name: &'static str) {
-        self.story.push(format!("{name} connects"));
+    /// Connects. Every way in is read as JSON, even a terminal's.
+    pub fn join(&mut self, name: &'static str, transport: Transport) {
+        self.story.push(format!("{name} connects as {transport:?}"));
         let (ours, theirs) = tokio::io::duplex(PIPE_BYTES);
         let link = StreamLink::new(theirs, View::of(Transport::Bot), Pace::OFF);
-        let visit = self.class.admit(Transport::Browser, LOOPBACK).unwrap();
+        let visit = self.class.admit(transport, LOOPBACK).unwrap();
+        self.students.push(Student::new(name, transport, visit.id, ours));
+        self.memories.entry(name).or_default();
         self.tasks.spawn(session::run(Box::new(link), visit));
-        let mut student = Student::new(name, ours);
-        student.send(name);
-        self.students.push(student);
+    }
+
+    /// The place in `students` of the newest connection under a name.
+    pub fn find(&self, name: &str) -> Option<usize> {
+        self.students.iter().rposition(|student| student.name == name)
+    }
+
+    /// Whether a student has ever been shown a code.
+    pub fn knows_code(&self, name: &str) -> bool {
+        self.memories[name].code.is_some()
+    }
+
+    /// Closes every connection under a name.
+    pub fn hang_up(&mut self, name: &str) {
+        self.story.push(format!("{name} hangs up"));
+        self.students.retain(|student| student.name != name);
+    }
+
+    /// Loses all that a student is sent from now on, runs one turn, and says whether the server was at rest.
+    pub async fn silence(&mut self, name: &str) -> bool {
+        self.story.push(format!("{name}'s line goes silent"));
+        self.students.iter_mut().filter(|it| it.name == name).for_each(|it| it.is_deaf = true);
+        self.run(1).await
+    }
+
+    /// What a student might answer now.
+    pub fn answer(&mut self, at: usize) -> String {
+        let student = &self.students[at];
+        student.answer(&mut self.random, &self.memories[student.name])
     }
 
     /// Has a student type a line.
@@ -146,6 +185,15 @@ impl World {
         tokio::time::advance(time).await;
     }
 
+    /// A table that was at rest must get back all the time for which the server stands still.
+    pub async fn close_lid(&mut self, time: Duration) {
+        self.settle().await;
+        let step = self.table_step();
+        self.jump(time).await;
+        self.finish_work().await;
+        assert_eq!(self.table_step(), step, "a step ran out while the server stood still");
+    }
+
     /// Runs the server until it has nothing to do.
     pub async fn finish_work(&mut self) {
         assert!(self.run(MOST_TURNS).await, "the server never comes to rest");
@@ -158,12 +206,7 @@ impl World {
                 return true;
             }
             self.check_commits();
-            for student in &mut self.students {
-                for line in student.receive() {
-                    self.story.push(format!("{} gets {line}", student.name));
-                    student.check(&line, &self.books);
-                }
-            }
+            (0..self.students.len()).for_each(|at| self.deliver(at));
             self.students.retain(|student| !student.is_closed);
             assert!(
                 self.paused_at.as_ref().is_none_or(|at| *at == self.position()),
@@ -173,27 +216,69 @@ impl World {
         false
     }
 
+    /// Hands a student what the last turn sent them.
+    fn deliver(&mut self, at: usize) {
+        let student = &mut self.students[at];
+        if let (None, Some(player)) = (student.ticket, self.class.presence.lock().player_on(student.visit)) {
+            let sign_in = self.books.player(player).map_or(0, |player| player.sign_in);
+            student.ticket = Some(Ticket { player, sign_in });
+        }
+        let lines = student.receive();
+        if student.is_deaf {
+            return;
+        }
+        let memory = self.memories.get_mut(student.name).unwrap();
+        for line in lines {
+            self.story.push(format!("{} gets {line}", student.name));
+            student.take(&line, &self.books, memory);
+        }
+        if let Some(line) = student.try_door(memory) {
+            self.send(at, &line);
+        }
+    }
+
     /// Lets the server finish its work, with any write that was on hold, and checks where that leaves everyone.
     pub async fn settle(&mut self) {
         self.finish_work().await;
         self.wait(HOLD_RETRY_TIME * 2).await;
         self.finish_work().await;
-        if self.disk != Disk::Sound {
-            return;
+        if self.disk == Disk::Sound {
+            self.check_everyone();
         }
+    }
+
+    /// At rest, even in a pause, each seat has one live session, and each student has the right question.
+    fn check_everyone(&mut self) {
         let mut seated = BTreeSet::new();
         for ticket in self.students.iter().filter_map(|student| student.ticket) {
             assert!(seated.insert(ticket.player), "two sessions for {ticket:?}");
-        }
-        let lesson = self.class.lesson();
-        if lesson.paused_at.is_some() {
-            self.paused_at = Some(self.position());
-            return;
+            let is_welcome = self.books.player(ticket.player).is_some_and(|player| !player.is_removed);
+            assert!(is_welcome, "{ticket:?} was taken out, and is still here");
         }
         assert_eq!(self.class.presence.lock().count(), seated.len(), "a seat has no session");
-        for student in self.students.iter().filter(|student| student.prompt.is_none()) {
-            assert!(lesson.is_over || self.has_table(), "{} is left hanging", student.name);
+        let lesson = self.class.lesson();
+        for student in self.students.iter().filter(|student| student.is_in && !student.is_deaf) {
+            let may_wait = lesson.is_paused() || lesson.is_over || self.has_table();
+            assert!(student.prompt.is_some() || may_wait, "{} is left hanging", student.name);
+            student.check_question(&self.books, self.table_step());
         }
+        self.paused_at = lesson.is_paused().then(|| self.position());
+    }
+
+    /// Connects again once the server is at rest. The student must get in and miss nothing. It returns their screen.
+    pub async fn come_back(&mut self, name: &'static str, transport: Transport) -> String {
+        self.settle().await;
+        self.join(name, transport);
+        self.finish_work().await;
+        self.check_everyone();
+        let student = self.find(name).map(|at| &self.students[at]).filter(|student| student.is_in);
+        let student = student.unwrap_or_else(|| panic!("{name} cannot get back in"));
+        self.memories[name].check_nothing_is_missed(
+            student.ticket.unwrap().player,
+            &student.deal,
+            &self.books,
+        );
+        student.screen.clone()
     }
 
     /// Whether a table is running.
@@ -220,9 +305,12 @@ impl World {
     /// After a write, audits the store and holds what is in memory against a rebuild.
     fn check_commits(&mut self) {
         let db = self.db.lock();
-        if !self.books.refresh(&db) {
+        if !self.books.refresh(&db) || self.is_repeating {
             return;
         }
+        let orphans = db.tables_with_orphans();
+        assert!(orphans.is_empty(), "a deleted player has rows in {orphans:?}");
+        assert_eq!(db.rooms_cut_short(), self.rooms_cut_short, "a room broke down");
         let rebuilt = load(&db, 0).0;
         assert_eq!(self.class.lesson(), rebuilt.lesson(), "the lesson differs from a rebuild");
         let rounds = self.books.solo_rounds(rebuilt.lesson().id);
@@ -243,7 +331,7 @@ impl Drop for World {
     fn drop(&mut self) {
         if std::thread::panicking() {
             eprintln!("{}", self.story[self.story.len().saturating_sub(LAST_LINES)..].join("\n"));
-            eprintln!("To replay: CARDTABLE_SIMULATION_SEED={} cargo test --lib simulation", self.seed);
+            eprintln!("{}", self.replay);
         }
     }
 }

@@ -17,6 +17,15 @@ pub enum Disk {
     FailsAtCommit,
 }
 
+/// A row of `players`.
+#[derive(Clone, Debug)]
+pub struct Enlisted {
+    pub id: PlayerId,
+    pub name: String,
+    pub sign_in: i64,
+    pub is_removed: bool,
+}
+
 /// A row of `plays`.
 #[derive(Debug)]
 pub struct Deal {
@@ -82,6 +91,33 @@ impl Db {
     pub fn writes(&self) -> u64 {
         assert!(self.connection.is_autocommit(), "a transaction was left open");
         self.connection.total_changes()
+    }
+
+    /// Every player.
+    pub fn enlisted(&self) -> Vec<Enlisted> {
+        let read = |row: &rusqlite::Row<'_>| {
+            Ok(Enlisted { id: row.get(0)?, name: row.get(1)?, sign_in: row.get(2)?, is_removed: row.get(3)? })
+        };
+        self.all("SELECT id, name, sign_in, is_removed FROM players ORDER BY id", [], read).unwrap()
+    }
+
+    /// The tables that have a row of a player or a play that is gone. They are found by their columns, so none is missed.
+    pub fn tables_with_orphans(&self) -> Vec<String> {
+        let sql = "SELECT tables.name, columns.name FROM sqlite_schema AS tables, pragma_table_info(tables.name) AS columns
+                   WHERE tables.type = 'table' AND columns.name IN ('player', 'play')";
+        let links: Vec<(String, String)> = self.all(sql, [], |row| row.try_into()).unwrap();
+        let has_orphans = |(table, column): &(String, String)| {
+            let sql = format!(
+                "SELECT EXISTS (SELECT 1 FROM {table} WHERE {column} NOT IN (SELECT id FROM {column}s))"
+            );
+            self.value(&sql, []).unwrap()
+        };
+        links.into_iter().filter(has_orphans).map(|(table, _)| table).collect()
+    }
+
+    /// How many rooms did not reach their own end.
+    pub fn rooms_cut_short(&self) -> u32 {
+        self.value("SELECT count(*) FROM rooms WHERE is_cut_short", []).unwrap()
     }
 
     /// Every play.
