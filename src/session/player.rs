@@ -57,6 +57,8 @@ pub struct Player<'a> {
     activity: Activity,
     /// The lesson in which the activity was entered.
     lesson: i64,
+    /// The deals that `is_first_sight_of` has been asked about.
+    sighted: Vec<SeedHash>,
     has_spoken: bool,
     is_question_open: bool,
 }
@@ -75,6 +77,7 @@ impl<'a> Player<'a> {
             told_endings: Vec::new(),
             activity: Activity::Waiting,
             lesson: 0,
+            sighted: Vec::new(),
             has_spoken: false,
             is_question_open: false,
         }
@@ -115,14 +118,16 @@ impl<'a> Player<'a> {
         if let Activity::Room(room) = &self.activity { room.game } else { self.wish }
     }
 
-    /// Whether the player has sent nothing since signing in, and so may have missed what came last time.
-    pub fn has_just_come_back(&self) -> bool {
-        !self.has_spoken
+    /// Whether this visit comes to a deal for the first time, so that its last result may have been missed.
+    pub fn is_first_sight_of(&mut self, deal: SeedHash) -> bool {
+        let is_first = !self.sighted.contains(&deal);
+        self.sighted.extend(is_first.then_some(deal));
+        is_first
     }
 
     /// Whether this is the page, and it has just come back. Only the page is put back on a screen that it left.
     pub(super) fn is_page_just_back(&self) -> bool {
-        self.transport() == Transport::Page && self.has_just_come_back()
+        self.transport() == Transport::Page && !self.has_spoken
     }
 
     /// Has the console show this value in a field of the player's row, while they stay in their activity.

@@ -60,7 +60,9 @@ async fn enter(player: &mut Player<'_>) -> Flow<Play<Guessing>> {
     {
         player.tell(Told::History(history));
     }
-    if let Some(round) = game.state.last_round(&game.seed).filter(|_| player.has_just_come_back()) {
+    if player.is_first_sight_of(game.seed.hash())
+        && let Some(round) = game.state.last_round(&game.seed)
+    {
         player.tell(Told::LastRound(game.seed.hash(), round));
     }
     Ok(game)
@@ -76,7 +78,7 @@ pub fn tell_ending(player: &mut Player<'_>, play: &AnyPlay, occasion: Occasion) 
         (Occasion::GivenUp | Occasion::Parked, None) => player.tell(Told::Farewell(name, end)),
         (Occasion::Closed, None) => {
             // The ending itself tells only a round that was played for them.
-            let may_be_missed = player.has_just_come_back() && end.automatic_round().is_none();
+            let may_be_missed = player.is_first_sight_of(play.seed.hash()) && end.automatic_round().is_none();
             if let Some(round) = end.last_round.filter(|_| may_be_missed) {
                 player.tell(Told::LastRound(play.seed.hash(), round));
             }
