@@ -254,3 +254,22 @@ fn an_answer_waits_out_a_pause() {
     ];
     cut_everywhere(&[Act::Joins(ADA), Act::Says(ADA, "10")], "guess", &steps);
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_missed_result_is_told_after_a_table_in_between() {
+    let mut world = World::new(SEED);
+    for act in [Act::Joins(ADA), Act::Says(ADA, "10")] {
+        begin(&mut world, &act, Transport::Bot).await;
+        world.finish_work().await;
+    }
+    world.send(0, "h");
+    world.hang_up(ADA);
+    world.order(json!({"order": "start_table", "rounds": 1, "seconds": 60}));
+    assert_eq!(world.come_back(ADA, Transport::Bot).await, "table");
+    world.order(json!({"order": "end_table"}));
+    world.settle().await;
+    world.send(0, "");
+    world.settle().await;
+    assert_eq!(world.students[0].screen, "bet");
+    assert!(world.story.iter().any(|line| line.contains(r#""type":"recap","over":false"#)));
+}

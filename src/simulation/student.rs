@@ -124,8 +124,6 @@ impl Student {
     /// The best way in that the student knows and that has not been refused.
     fn answer_at_door(&self, memory: &Memory) -> String {
         match (self.screen.as_str(), &memory.pass, self.refusal.as_str()) {
-            // A code that is typed ahead may meet the other question, and become a new player's name.
-            _ if self.prompt.is_none() => String::new(),
             ("code", _, "wrong_code") => String::new(),
             ("code", ..) => memory.code.clone().unwrap_or_default(),
             (_, Some(pass), "" | "cannot_save") => format!("/resume {pass}"),

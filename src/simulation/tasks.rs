@@ -1,4 +1,5 @@
-//! Runs the server's tasks in a seeded order. Tokio's own order would not replay, since `watch` wakes at random.
+//! Runs the server's tasks in a seeded order. Tokio's own order would not replay, since `watch` wakes at
+//! random.
 
 use std::pin::Pin;
 use std::sync::Arc;

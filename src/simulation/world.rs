@@ -147,8 +147,12 @@ impl World {
         student.answer(&mut self.random, &self.memories[student.name])
     }
 
-    /// Has a student type a line.
+    /// Has a student type a line. Nobody types ahead at the door, where a code could become a new player's
+    /// name.
     pub fn send(&mut self, at: usize, line: &str) {
+        if !self.students[at].is_in && self.students[at].prompt.is_none() {
+            return;
+        }
         self.story.push(format!("{} types {line:?}", self.students[at].name));
         self.students[at].send(line);
     }
@@ -237,7 +241,8 @@ impl World {
         }
     }
 
-    /// Lets the server finish its work, with any write that was on hold, and checks where that leaves everyone.
+    /// Lets the server finish its work, with any write that was on hold, and checks where that leaves
+    /// everyone.
     pub async fn settle(&mut self) {
         self.finish_work().await;
         self.wait(HOLD_RETRY_TIME * 2).await;
@@ -261,11 +266,15 @@ impl World {
             let may_wait = lesson.is_paused() || lesson.is_over || self.has_table();
             assert!(student.prompt.is_some() || may_wait, "{} is left hanging", student.name);
             student.check_question(&self.books, self.table_step());
+            if student.screen == "bet" {
+                self.check_nothing_is_missed(student);
+            }
         }
         self.paused_at = lesson.is_paused().then(|| self.position());
     }
 
-    /// Connects again once the server is at rest. The student must get in and miss nothing. It returns their screen.
+    /// Connects again once the server is at rest. The student must get in and miss nothing. It returns their
+    /// screen.
     pub async fn come_back(&mut self, name: &'static str, transport: Transport) -> String {
         self.settle().await;
         self.join(name, transport);
@@ -273,12 +282,14 @@ impl World {
         self.check_everyone();
         let student = self.find(name).map(|at| &self.students[at]).filter(|student| student.is_in);
         let student = student.unwrap_or_else(|| panic!("{name} cannot get back in"));
-        self.memories[name].check_nothing_is_missed(
-            student.ticket.unwrap().player,
-            &student.deal,
-            &self.books,
-        );
+        self.check_nothing_is_missed(student);
         student.screen.clone()
+    }
+
+    /// Holds what a student has ever been told against what is stored.
+    fn check_nothing_is_missed(&self, student: &Student) {
+        let player = student.ticket.unwrap().player;
+        self.memories[student.name].check_nothing_is_missed(player, &student.deal, &self.books);
     }
 
     /// Whether a table is running.

@@ -63,7 +63,8 @@ impl Db {
         let db = Self::in_memory().unwrap();
         let sql = "
             PRAGMA foreign_keys = ON;
-            CREATE TEMP TABLE broken (id INTEGER PRIMARY KEY, missing REFERENCES broken DEFERRABLE INITIALLY DEFERRED);
+            CREATE TEMP TABLE broken (id INTEGER PRIMARY KEY, missing REFERENCES broken
+                DEFERRABLE INITIALLY DEFERRED);
             CREATE TEMP TABLE witnessed (entry INTEGER PRIMARY KEY, sign_in);
             CREATE TEMP TRIGGER witness AFTER INSERT ON ledger BEGIN
                 INSERT INTO witnessed SELECT new.id, sign_in FROM players
@@ -101,9 +102,11 @@ impl Db {
         self.all("SELECT id, name, sign_in, is_removed FROM players ORDER BY id", [], read).unwrap()
     }
 
-    /// The tables that have a row of a player or a play that is gone. They are found by their columns, so none is missed.
+    /// The tables that have a row of a player or a play that is gone. They are found by their columns, so
+    /// none is missed.
     pub fn tables_with_orphans(&self) -> Vec<String> {
-        let sql = "SELECT tables.name, columns.name FROM sqlite_schema AS tables, pragma_table_info(tables.name) AS columns
+        let sql = "SELECT tables.name, columns.name
+                   FROM sqlite_schema AS tables, pragma_table_info(tables.name) AS columns
                    WHERE tables.type = 'table' AND columns.name IN ('player', 'play')";
         let links: Vec<(String, String)> = self.all(sql, [], |row| row.try_into()).unwrap();
         let has_orphans = |(table, column): &(String, String)| {
@@ -122,7 +125,8 @@ impl Db {
 
     /// Every play.
     pub fn deals(&self) -> Vec<Deal> {
-        let sql = "SELECT id, player, lesson, seed, room IS NOT NULL, ending, state, last_entry FROM plays ORDER BY id";
+        let sql = "SELECT id, player, lesson, seed, room IS NOT NULL, ending, state, last_entry
+                   FROM plays ORDER BY id";
         let read = |row: &rusqlite::Row<'_>| {
             Ok(Deal {
                 id: row.get(0)?,
