@@ -144,7 +144,7 @@ impl Class {
     }
 
     /// Has the projector and any room look again, at a change that no session needs to hear of.
-    fn touch(&self) {
+    pub fn touch(&self) {
         self.state.send_modify(|state| Arc::make_mut(state).version += 1);
     }
 

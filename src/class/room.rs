@@ -184,7 +184,7 @@ impl<R: Room> Host<R> {
         self.class.publish(|state| {
             state.room.iter_mut().filter(|room| room.id == self.id).for_each(|room| room.is_running = false);
         });
-        while state.borrow_and_update().room.as_ref().is_some_and(|room| room.id == self.id) {
+        while state.borrow().room.as_ref().is_some_and(|room| room.id == self.id) {
             tokio::select! {
                 biased;
                 _ = state.changed() => self.show(|_| {}),

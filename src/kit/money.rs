@@ -62,7 +62,7 @@ impl Money {
 impl fmt::Display for Money {
     /// Writes `$1,000`.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&("$".to_owned() + &self.grouped()))
+        f.pad(&Unit::Dollars.amount(*self))
     }
 }
 
@@ -85,7 +85,7 @@ impl Unit {
     /// `$1,000` or `1,000 points`.
     pub fn amount(self, amount: Money) -> String {
         match self {
-            Self::Dollars => amount.to_string(),
+            Self::Dollars => "$".to_owned() + &amount.grouped(),
             Self::Points => super::count(amount.0, "point"),
         }
     }
@@ -93,7 +93,7 @@ impl Unit {
     /// `$10 bet` or `10-point bet`.
     pub fn bet(self, amount: Money) -> String {
         match self {
-            Self::Dollars => format!("{amount} bet"),
+            Self::Dollars => self.amount(amount) + " bet",
             Self::Points => format!("{}-point bet", amount.grouped()),
         }
     }

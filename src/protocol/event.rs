@@ -49,6 +49,9 @@ pub enum Event {
     Hold(bool),
     /// A line came when no question was open.
     Dropped,
+    /// Lines that waited out a pause have lost their question.
+    HeldDropped,
+    NewLesson,
     Renamed(Name),
     /// The player has had enough of one game, and goes back to this one.
     BackTo(&'static Listing),

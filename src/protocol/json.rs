@@ -37,7 +37,7 @@ pub fn object(event: &Event, unit: Unit) -> Value {
         Event::Notice(id, text) => json!({"type": "notice", "id": id, "message": &**text}),
         Event::Pause(is_paused) => json!({"type": "pause", "on": is_paused, "message": words()}),
         Event::Hold(is_on_hold) => json!({"type": "hold", "on": is_on_hold, "message": words()}),
-        Event::Dropped => json!({"type": "dropped", "message": words()}),
+        Event::Dropped | Event::HeldDropped => json!({"type": "dropped", "message": words()}),
         Event::Renamed(name) => json!({"type": "renamed", "name": name.as_str()}),
         Event::GameOver { game, ending, seed, is_recap } => merged(
             if *is_recap { json!({"type": "recap", "over": true}) } else { json!({"type": "game_over"}) },
@@ -56,6 +56,7 @@ pub fn object(event: &Event, unit: Unit) -> Value {
         | Event::Rules(..)
         | Event::BackTo(_)
         | Event::LinesKept
+        | Event::NewLesson
         | Event::NamesAreGenerated
         | Event::HowToQuit => json!({"type": "text", "message": words()}),
     }

@@ -49,6 +49,10 @@ pub fn write(event: &Event, screen: &mut Screen) {
         }
         Event::Hold(false) => screen.styled(NOTICE, "Saving works again."),
         Event::Dropped => screen.line("What you typed came when no question was open, so it was dropped."),
+        Event::HeldDropped => {
+            screen.line("What you typed in the pause has lost its question, so it was dropped.")
+        }
+        Event::NewLesson => screen.styled(NOTICE, "A new lesson has started."),
         Event::Renamed(name) => {
             screen.styled(NOTICE, format_args!("The teacher has changed your name to {name}."));
         }

@@ -193,8 +193,8 @@ impl Connection {
         self.held.push_back(input);
     }
 
-    /// Drops the answers that have arrived already, with one notice. Commands are kept, and so is the end of input.
-    pub async fn drop_early_answers(&mut self) {
+    /// Drops the answers that have arrived already, with this notice. Commands are kept, and so is the end of input.
+    pub async fn drop_early_answers(&mut self, notice: Event) {
         let is_kept = |input: &Input| is_command(input) || matches!(input, Input::End(_));
         let mut has_dropped = !self.held.iter().all(is_kept);
         self.held.retain(is_kept);
@@ -207,7 +207,7 @@ impl Connection {
             }
         }
         if has_dropped {
-            self.tell(&Event::Dropped);
+            self.tell(&notice);
         }
     }
 

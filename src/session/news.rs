@@ -14,6 +14,9 @@ pub fn news(told: &Situation, now: &Situation) -> Vec<Event> {
         if has_just_signed_in || (lesson.id, lesson.settings) != (old.id, old.settings) {
             events.extend([Event::Games(lesson.settings), Event::Lesson(lesson.id, lesson.settings)]);
         }
+        if !has_just_signed_in && lesson.id != old.id {
+            events.push(Event::NewLesson);
+        }
         if !has_just_signed_in && told.name != now.name {
             events.push(Event::Renamed(name.clone()));
         }

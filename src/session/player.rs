@@ -198,13 +198,13 @@ impl<'a> Player<'a> {
 
     /// Drops what the player has typed ahead, except commands.
     pub async fn drop_early_answers(&mut self) {
-        self.connection.drop_early_answers().await;
+        self.connection.drop_early_answers(Event::Dropped).await;
     }
 
     /// Drops the answers that were typed in a pause, since their question has gone.
     pub(super) async fn drop_held_answers(&mut self) {
         if self.connection.has_held_lines() {
-            self.drop_early_answers().await;
+            self.connection.drop_early_answers(Event::HeldDropped).await;
         }
     }
 

@@ -102,7 +102,7 @@ async fn an_idle_timeout_leaves_the_bet_and_card_waiting() {
 #[tokio::test(start_paused = true)]
 async fn wrong_codes_cost_a_second_each_and_never_lock_the_owner_out() {
     let class = class();
-    let code = code_in(&Client::connect(&class, Pace::OFF).await.say("Ada").await);
+    let code = code_in(&Client::connect(&class, Pace::OFF).await.finish(&["Ada", "10"]).await);
     for _ in 0..4 {
         let (mut eve, start) = (Client::join(&class, "Ada").await, Instant::now());
         assert!(eve.say("0000-0000").await.ends_with("Rejoin code> "));
@@ -208,4 +208,82 @@ async fn a_table_keeps_its_own_time_and_stops_with_the_pause() {
     assert!(ada.say("l").await.contains("dropped"), "a late guess is no bet");
     assert!(ada.reply().await.contains("You finished with $90, in place 1."), "no bet sits the round out");
     assert_eq!(start.elapsed().as_secs(), 3 + 1000 + 20 + 4 + 20 + 4);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_step_gets_its_time_back_when_the_server_has_stood_still() {
+    let class = class();
+    let mut ada = Client::join(&class, "Ada").await;
+    class.obey(serde_json::json!({"order": "start_table", "rounds": 1, "seconds": 10})).await.unwrap();
+    ada.reply().await;
+    ada.say("10").await;
+    tokio::time::advance(Duration::from_secs(12)).await;
+    assert!(ada.until("s left").await.contains("This step has 10 s left"));
+    assert!(ada.say("l").await.contains("0 higher, 1 lower"));
+}
+
+#[tokio::test(start_paused = true)]
+async fn the_goal_and_the_time_are_told_with_a_last_warning() {
+    let class = class();
+    tokio::spawn(class.clone().keep_time());
+    let settings = serde_json::json!({"minutes": 5, "bank": 500, "round_limit": 9});
+    class.obey(serde_json::json!({"order": "settings", "settings": settings})).await.unwrap();
+    let (mut ada, start) = (Client::connect(&class, Pace::OFF).await, Instant::now());
+    let welcome = ada.say("Ada").await;
+    assert!(
+        ["about 5 minutes", "reach $500", "9 rounds at most"].iter().all(|it| welcome.contains(it)),
+        "{welcome}"
+    );
+    sleep(Duration::from_secs(120)).await;
+    assert!(ada.say("10").await.contains("about 3 minutes"));
+    assert!(ada.until("seconds").await.contains("Last warning"));
+    assert_eq!(start.elapsed().as_secs(), 240);
+}
+
+/// A room whose first tick is a bug.
+struct FaultyRoom;
+
+impl crate::class::Room for FaultyRoom {
+    const MODE: &str = "table";
+    type View = ();
+    fn time_left(&self) -> Option<Duration> {
+        Some(Duration::from_secs(1))
+    }
+    fn tick(&mut self, _: Duration) {
+        panic!("a planted fault");
+    }
+    fn take_write(&mut self) -> Option<crate::class::Write> {
+        None
+    }
+    fn view(&self, _: &crate::class::Class) {}
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_room_that_panics_is_closed_and_frees_its_players() {
+    let (class, game) = (class(), crate::games::ALL[0]);
+    let seed = class.dealer.seed();
+    let open =
+        move |db: &mut crate::store::Db| Ok((db.open_room(game.id, "table", seed, &())?.0, FaultyRoom));
+    class.start_room(game, open).await.unwrap();
+    class.watch().wait_for(|state| state.room.is_none()).await.unwrap();
+    assert!(Client::join(&class, "Ada").await.say("10").await.contains("Your card"));
+    class.obey(serde_json::json!({"order": "start_table", "rounds": 1, "seconds": 10})).await.unwrap();
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_podium_shows_a_change_that_comes_while_it_is_being_looked_at() {
+    use crate::games::guessing::table::LiveTable;
+    let class = class();
+    let _ada = Client::join(&class, "Ada").await;
+    for order in [
+        serde_json::json!({"order": "start_table", "rounds": 1, "seconds": 9}),
+        serde_json::json!({"order": "end_table"}),
+    ] {
+        class.obey(order).await.unwrap();
+        sleep(Duration::from_secs(1)).await;
+    }
+    let mut room = class.room::<LiveTable>().unwrap();
+    room.shown.mark_unchanged();
+    room.call(|_, class| class.touch()).await;
+    tokio::time::timeout(Duration::from_secs(1), room.shown.changed()).await.unwrap().unwrap();
 }

@@ -123,7 +123,7 @@ impl Books {
         let state = &deal.state;
         let stored = match state.get("clicks") {
             Some(clicks) => json!([0, null, clicks]),
-            None => json!([state["balance"], state["stake"], state["tally"]["rounds"]]),
+            None => json!([state["balance"], state["stake"], state["tally"][0]]),
         };
         assert_eq!(json!([balance, open, count]), stored, "a row differs from its ledger: {deal:?}");
         assert_eq!(last_entry, deal.last_entry, "a row does not end at its last entry: {deal:?}");

@@ -36,6 +36,11 @@ pub struct Games {
 }
 
 impl Tally {
+    /// Writes the counts as a list in the fields' order, which reads back as an object would.
+    pub fn serialize_as_list<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        [self.rounds, self.wins, self.ties, self.guesses, self.better_guesses].serialize(serializer)
+    }
+
     /// Counts one round. An automatic guess says nothing about the player's judgement.
     pub fn count(&mut self, round: &Round, is_automatic: bool) {
         self.add(Self {

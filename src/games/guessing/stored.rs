@@ -20,6 +20,7 @@ pub struct Guessing {
     pub stake: Option<Money>,
     /// The round before the next bet's. At a table the player may have sat some out.
     round: u32,
+    #[serde(serialize_with = "Tally::serialize_as_list")]
     pub tally: Tally,
     /// The round that was settled last, until the next bet.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -30,11 +31,18 @@ pub struct Guessing {
 }
 
 /// What it takes, with the seed, to tell a round again.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 struct LastRound {
     stake: Money,
     guess: Guess,
     is_automatic: bool,
+}
+
+impl Serialize for LastRound {
+    /// Writes a list, like the tally: every move rewrites the state, so its length is part of the server's speed.
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (self.stake, self.guess, self.is_automatic).serialize(serializer)
+    }
 }
 
 impl Guessing {

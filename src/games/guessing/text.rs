@@ -72,8 +72,10 @@ pub fn last_round(screen: &mut Screen, Round { open, guess, computer_card, outco
         Outcome::Tie => "you kept your stake".into(),
         Outcome::Loss => format!("it cost you {stake}"),
     };
-    let sentence =
-        format!("Last round you had {} and said {side}. The computer had {computer_card}, so {fate}.", open.card);
+    let sentence = format!(
+        "Last round you had {} and said {side}. The computer had {computer_card}, so {fate}.",
+        open.card
+    );
     screen.wrapped(PLAIN, sentence.split_inclusive(' '));
 }
 

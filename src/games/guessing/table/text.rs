@@ -44,7 +44,8 @@ pub fn write(message: &AtTable, screen: &mut Screen) {
         AtTable::Over(over) => ending(screen, over),
         AtTable::PodiumChanged(_) => {}
         AtTable::Standings(over) => {
-            podiums(screen, over, "The table's leaders were:");
+            let when = if over.is_cut_short { "When the restart ended it" } else { "At the end" };
+            podiums(screen, over, &format!("{when}, the table's leaders were:"));
             if let Some(place) = over.place {
                 screen.line(format_args!("Your place was {place}."));
             }
