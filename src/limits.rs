@@ -39,6 +39,8 @@ pub const CONSOLE_CONNECTIONS: usize = 48;
 pub const ORDER_BYTES: usize = 16 * 1024;
 /// The longest announcement.
 pub const NOTICE_CHARACTERS: usize = 240;
+/// The longest name of a lesson.
+pub const LESSON_NAME_CHARACTERS: usize = 60;
 /// How many announcements wait for a session that is busy.
 pub const KEPT_NOTICES: usize = 16;
 /// The longest time limit for a lesson.
@@ -123,6 +125,12 @@ pub const ROSTER_ROWS: usize = 10_000;
 pub const ROSTER_TITLE_ROWS: usize = 50;
 /// How many of a roster's columns are read.
 pub const ROSTER_COLUMNS: usize = 256;
+/// How many of a roster's rows its preview shows as they are in the file.
+pub const ROSTER_SHOWN_ROWS: usize = 1_000;
+/// How many cells of each row the preview shows.
+pub const ROSTER_SHOWN_COLUMNS: usize = 30;
+/// The most memory that a workbook's styles could take once they are loaded.
+pub const ROSTER_STYLE_BYTES: usize = 128 * 1024 * 1024;
 /// How many sheets are searched for the class.
 pub const ROSTER_SHEETS: usize = 16;
 /// The longest student ID.

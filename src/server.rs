@@ -1,4 +1,4 @@
-//! Wires the listeners to a class, and runs them until told to stop.
+//! Wires the listeners to the class that is open, and runs them until told to stop.
 
 use std::net::SocketAddr;
 use std::path::PathBuf;
@@ -6,14 +6,12 @@ use std::sync::Arc;
 
 use tokio::net::TcpListener;
 use tokio::task::JoinSet;
-use tokio::time::timeout;
-use tokio_util::task::TaskTracker;
 
-use crate::class::{Class, Codes, Dealer, Setup};
-use crate::limits::{DEFAULT_MAX_CONNECTIONS, SHUTDOWN_TIME, STORE_CLOSE_TIME};
+use crate::class::{Codes, School};
+use crate::limits::DEFAULT_MAX_CONNECTIONS;
 use crate::net::{self, Joining, Listen, ListenError, Pace};
-use crate::protocol::Transport;
-use crate::store::{Db, Folder};
+use crate::protocol::{Closing, Transport};
+use crate::store::Folder;
 use crate::web::{Console, Site};
 
 /// The port for nc and telnet.
@@ -38,7 +36,7 @@ pub struct Options {
     pub public_host: Option<String>,
     /// The page's address as students see it, if that is through a reverse proxy.
     pub public_url: Option<String>,
-    /// The class's data folder. With none, nothing outlives the server.
+    /// The data folder, which has the teacher's classes. With none, nothing outlives the server.
     pub data: Option<PathBuf>,
     /// When a returning player needs their rejoin code.
     pub codes: Codes,
@@ -46,6 +44,8 @@ pub struct Options {
     pub pace: Pace,
     /// How many connections may be open at once.
     pub max_connections: usize,
+    /// The class that `--class` keeps the server to.
+    pub(crate) only_class: Option<Folder>,
 }
 
 impl Default for Options {
@@ -62,6 +62,7 @@ impl Default for Options {
             codes: Codes::default(),
             pace: Pace::default(),
             max_connections: DEFAULT_MAX_CONNECTIONS,
+            only_class: None,
         }
     }
 }
@@ -71,9 +72,9 @@ impl Default for Options {
 #[error(transparent)]
 pub struct StartError(Box<dyn std::error::Error + Send + Sync>);
 
-/// A class's server, with its ports open.
+/// A server, with its ports open.
 pub struct Server {
-    pub(crate) class: Arc<Class>,
+    pub(crate) school: Arc<School>,
     options: Options,
     text: Option<TcpListener>,
     web: Option<TcpListener>,
@@ -92,28 +93,26 @@ impl Server {
 
     /// Opens the store first: a second server on one folder should hear of that, not of a busy port.
     fn open(options: Options) -> Result<Self, Box<dyn std::error::Error + Send + Sync>> {
-        let folder = options.data.clone().map(Folder::new);
-        let db = folder.as_ref().map_or_else(Db::in_memory, Db::open)?;
+        let folder = options.only_class.clone().or_else(|| options.data.clone().map(Folder::new));
+        let stays = options.only_class.is_some();
+        let school = School::start(folder.clone(), stays, options.codes, options.max_connections)?;
         let text = options.listen.open(TEXT_PORT, "--listen")?;
         let mut skipped = Vec::new();
         let web = options.web.following(options.listen).open_or_skip(WEB_PORT, "--web", &mut skipped)?;
         let bots = options.bots.following(options.listen).open_or_skip(BOT_PORT, "--bots", &mut skipped)?;
-        let setup =
-            Setup { dealer: Dealer::new(), codes: options.codes, max_connections: options.max_connections };
-        let class = Class::start(db, setup)?;
         let addresses = [&text, &web, &bots].map(|listener| listener.as_ref()?.local_addr().ok());
         let joining = Joining::new(addresses, options.public_host.as_deref(), options.public_url.as_deref());
         let mut console = None;
         if let Some(folder) = folder
             && let Some(listener) = options.console.open_private(options.listen, CONSOLE_PORT, "--console")?
         {
-            let opened = Console::open(Arc::clone(&class), folder, joining.clone(), &listener);
+            let opened = Console::open(Arc::clone(&school), folder, joining.clone(), &listener);
             console = Some((
                 opened.map_err(|error| format!("The console's key or address cannot be saved ({error})."))?,
                 listener,
             ));
         }
-        Ok(Self { class, options, text, web, bots, console, joining, skipped })
+        Ok(Self { school, options, text, web, bots, console, joining, skipped })
     }
 
     /// Where nc and telnet connect, unless that is off.
@@ -133,37 +132,23 @@ impl Server {
 
     /// Serves until `shutdown` completes, then tells every player and waits a moment for them to leave.
     pub async fn run(self, shutdown: impl Future<Output = ()>) {
-        let Self { class, options, .. } = self;
-        let (sessions, mut listeners) = (TaskTracker::new(), JoinSet::new());
+        let Self { school, options, .. } = self;
+        let mut listeners = JoinSet::new();
         for (listener, transport) in [(self.text, Transport::Terminal), (self.bots, Transport::Bot)] {
             if let Some(listener) = listener {
-                listeners.spawn(net::serve_streams(
-                    listener,
-                    transport,
-                    Arc::clone(&class),
-                    options.pace,
-                    sessions.clone(),
-                ));
+                listeners.spawn(net::serve_streams(listener, transport, Arc::clone(&school), options.pace));
             }
         }
         if let Some(listener) = self.web {
-            let site = Site {
-                class: Arc::clone(&class),
-                pace: options.pace,
-                tasks: sessions.clone(),
-                public_url: options.public_url,
-            };
+            let site =
+                Site { school: Arc::clone(&school), pace: options.pace, public_url: options.public_url };
             listeners.spawn(site.serve(listener));
         }
         if let Some((console, listener)) = self.console {
             listeners.spawn(console.serve(listener));
         }
-        listeners.spawn(Arc::clone(&class).keep_time());
         shutdown.await;
         listeners.shutdown().await;
-        class.dismiss();
-        sessions.close();
-        let _ = timeout(SHUTDOWN_TIME, sessions.wait()).await;
-        let _ = timeout(STORE_CLOSE_TIME, class.store.close()).await;
+        school.class().close(Closing::Shutdown).await;
     }
 }

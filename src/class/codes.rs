@@ -8,7 +8,10 @@ use crate::limits::{GUESS_MEMORY_TIME, GUESSES_BEFORE_SLOWING};
 use crate::store::PlayerId;
 
 /// When a name that has played before must be backed by its rejoin code.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum, serde::Serialize, serde::Deserialize,
+)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Codes {
     /// Only while the name is connected or has a game waiting

@@ -3,9 +3,11 @@
 mod behaviour;
 mod codes;
 mod dealer;
+mod enrol;
 mod orders;
 mod presence;
 mod room;
+mod school;
 mod standings;
 mod state;
 mod visit;
@@ -16,23 +18,27 @@ use std::time::Duration;
 use parking_lot::Mutex;
 use tokio::sync::watch;
 use tokio::task::JoinSet;
+use tokio_util::task::TaskTracker;
 
 pub use behaviour::Behaviour;
 pub use codes::Codes;
 use codes::WrongGuesses;
 pub use dealer::Dealer;
+pub use enrol::preview_enrolment;
 pub use orders::{Order, read_order};
 use presence::Presence;
 pub use presence::{Client, KnockReason};
 pub use room::{OpenRoom, Room, RoomHandle, Shown, Write};
+pub use school::School;
 use standings::Standings;
 pub use state::ClassState;
-pub use visit::{Situation, Visit, VisitId};
+pub use visit::{Admission, Situation, Visit, VisitId};
 
 use crate::games::Listing;
 use crate::limits::LAST_WARNING_TIME;
-use crate::protocol::Top;
-use crate::store::{Change, Db, Lesson, PlayerId, Queue, Records, Store, Stored, wall_clock};
+use crate::names::Name;
+use crate::protocol::{Closing, Top};
+use crate::store::{Change, Db, Folder, Lesson, PlayerId, Queue, Records, Store, Stored, wall_clock};
 
 /// How often a lesson's time limit is looked at.
 const CLOCK_TICK: Duration = Duration::from_millis(500);
@@ -48,24 +54,31 @@ pub struct Setup {
 
 /// One class, shared by all of its sessions. No lock in it is held across an `await`.
 pub struct Class {
+    /// A class that is kept in the data folder itself, or in memory, has none.
+    pub name: Option<Name>,
+    pub folder: Option<Folder>,
     pub store: Store,
     pub dealer: Dealer,
-    pub codes: Codes,
+    /// When codes are asked for, unless the lesson says otherwise.
+    pub usual_codes: Codes,
+    /// Every connection's task.
+    pub sessions: TaskTracker,
     pub wrong_guesses: Mutex<WrongGuesses>,
     pub presence: Mutex<Presence>,
     pub standings: Mutex<Standings>,
     state: watch::Sender<Arc<ClassState>>,
-    /// The rooms' tasks.
+    /// The rooms' tasks, and the clock's.
     tasks: Mutex<JoinSet<()>>,
 }
 
 impl Class {
-    /// Loads a class from its store, and starts the store's writer.
+    /// Loads a class from its store, and starts the store's writer and the lesson's clock.
     pub fn start(mut db: Db, setup: Setup) -> Result<Arc<Self>, Box<dyn std::error::Error + Send + Sync>> {
         db.recover(wall_clock())?;
         let (class, queue) = Self::load(&db, setup)?;
         class.restore_room(&db)?;
         queue.spawn(db, class.observer())?;
+        class.spawn(Arc::clone(&class).keep_time());
         Ok(class)
     }
 
@@ -75,7 +88,10 @@ impl Class {
         let class = Self {
             store,
             dealer: setup.dealer,
-            codes: setup.codes,
+            name: db.folder().and_then(Folder::class_name),
+            folder: db.folder().cloned(),
+            usual_codes: setup.codes,
+            sessions: TaskTracker::new(),
             wrong_guesses: Mutex::default(),
             presence: Mutex::new(Presence::new(setup.max_connections)),
             standings: Mutex::new(Standings::new(db.standings()?)),
@@ -111,14 +127,16 @@ impl Class {
                 }
             }
             Change::Profile(profile) => {
-                self.presence.lock().update(profile.id, Some(&profile));
+                self.presence.lock().update(&profile);
                 if self.standings.lock().set_profile(*profile) {
                     self.touch();
                 }
             }
             Change::SignedIn(visit, player, name) => self.presence.lock().sign_in(visit, player, name),
+            Change::SignedOut(player) => self.presence.lock().evict(player, Closing::SignedOut),
+            Change::NewCode(player) => self.presence.lock().note_new_code(player),
             Change::Deleted(player) => {
-                self.presence.lock().update(player, None);
+                self.presence.lock().evict(player, Closing::Removed);
                 self.standings.lock().remove(player);
                 self.touch();
             }
@@ -170,9 +188,9 @@ impl Class {
         tasks.spawn(task);
     }
 
-    /// Tells every session that the server is stopping. A room is left for the next start to close.
-    pub fn dismiss(&self) {
-        self.presence.lock().dismiss();
+    /// Tells every session why the class is closing. A room is left for the next start to close.
+    pub fn dismiss(&self, reason: Closing) {
+        self.presence.lock().dismiss(reason);
         self.tasks.lock().abort_all();
     }
 

@@ -6,11 +6,11 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::Class;
+use super::{Admission, Class};
 use crate::games::ALL;
-use crate::limits::NOTICE_CHARACTERS;
+use crate::limits::{LESSON_NAME_CHARACTERS, NOTICE_CHARACTERS};
 use crate::names::{Code, Name};
-use crate::store::{Db, Enrolled, Enrolment, Fault, PlayerId, Profile, SettingChanges, Stored};
+use crate::store::{Db, Fault, PlayerId, Profile, SettingChanges, Settings, Stored};
 
 /// One order, as `docs/console.md` spells it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -27,9 +27,21 @@ pub enum Order {
     NewLesson {
         #[serde(default)]
         settings: SettingChanges,
+        #[serde(default)]
+        name: String,
+        #[serde(default)]
+        defaults: bool,
+    },
+    NameLesson {
+        name: String,
+    },
+    MoreTime {
+        minutes: u32,
     },
     LetIn {
         knock: u64,
+        #[serde(default)]
+        as_new: bool,
     },
     NewCode {
         player: Option<PlayerId>,
@@ -81,10 +93,17 @@ impl Class {
                 Ok(json!({}))
             }
             Order::Settings { settings } => self.write(move |db| db.change_settings(&settings)).await,
-            Order::NewLesson { settings } => {
-                Ok(json!({"lesson": self.store.run(move |db| db.new_lesson(&settings)).await?}))
+            Order::NewLesson { settings, name, defaults } => self.new_lesson(settings, name, defaults).await,
+            Order::NameLesson { name } => {
+                let name = lesson_name(&name)?;
+                self.write(move |db| db.name_lesson(name.as_deref())).await
             }
-            Order::LetIn { knock } if self.presence.lock().let_in(knock) => Ok(json!({})),
+            Order::MoreTime { minutes } => self.write(move |db| db.add_time(minutes)).await,
+            Order::LetIn { knock, as_new }
+                if self.presence.lock().let_in(Admission { knock, is_new_player: as_new }) =>
+            {
+                Ok(json!({}))
+            }
             Order::LetIn { .. } => Err(Fault::Refused("That student is no longer waiting.".into())),
             Order::NewCode { player, name, all } => {
                 let key = name.as_deref().map(parse_name).transpose()?.map(|name| name.key());
@@ -109,35 +128,15 @@ impl Class {
         }
     }
 
-    /// Puts students on the roster, all or none, and gives a slip for each who was not on it.
-    pub async fn enrol(
-        &self,
-        students: impl Iterator<Item = (Name, Option<String>)>,
-        notes: Vec<String>,
-    ) -> Stored<Value> {
-        let with_code = |(name, student_id)| {
-            let (code, lock) = self.dealer.code();
-            (Enrolment { name, student_id, lock }, code)
+    /// Starts a lesson with some settings changed: from those of the last lesson, or from the defaults.
+    async fn new_lesson(&self, changes: SettingChanges, name: String, from_defaults: bool) -> Stored<Value> {
+        let name = lesson_name(&name)?;
+        let start = move |db: &mut Db| {
+            let base = if from_defaults { Settings::default() } else { db.lesson()?.settings };
+            let lesson = db.new_lesson(base.with(&changes).map_err(Fault::Refused)?)?;
+            db.name_lesson(name.as_deref()).map(|()| lesson)
         };
-        let students: Vec<_> = students.map(with_code).collect();
-        let total = students.len();
-        let enrol_all = move |db: &mut Db| {
-            let (mut slips, mut notes) = (Vec::new(), notes.clone());
-            for (student, code) in &students {
-                let (name, enrolled) = (&student.name, db.enrol(student)?);
-                match &enrolled {
-                    Enrolled::Adopted => notes.push(format!("{name} was playing already. That player and their results are now this student's.")),
-                    Enrolled::Already(known) if known.key() != name.key() => notes.push(format!(
-                        "{name} is on the roster as {known}, and keeps that name. Rename or delete them in the console to change it."
-                    )),
-                    _ => {}
-                }
-                slips.extend((!matches!(enrolled, Enrolled::Already(_))).then(|| slip(name, code)));
-            }
-            Ok((slips, notes))
-        };
-        let (slips, notes) = self.store.run(enrol_all).await?;
-        Ok(json!({"unchanged": total - slips.len(), "slips": slips, "notes": notes}))
+        Ok(json!({"lesson": self.store.run(start).await?}))
     }
 
     /// Runs an order that has no answer.
@@ -170,7 +169,7 @@ pub fn read_order<T: DeserializeOwned>(order: Value) -> Stored<T> {
 }
 
 /// What is printed for one student.
-fn slip(name: &Name, code: &Code) -> Value {
+pub(super) fn slip(name: &Name, code: &Code) -> Value {
     json!({"name": name.as_str(), "code": code.to_string()})
 }
 
@@ -179,11 +178,27 @@ fn parse_name(text: &str) -> Stored<Name> {
     Name::parse(text).map_err(|error| Fault::Refused(error.to_string()))
 }
 
-/// An announcement as one line, with nothing in it that a screen would act on.
-fn notice(text: &str) -> Stored<String> {
+/// The teacher's text as one line, with nothing in it that a screen would act on.
+fn one_line(text: &str) -> String {
     let turns_text_round = |c: char| matches!(c, '\u{061c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let words = text.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty());
-    let line = words.collect::<Vec<_>>().join(" ").replace(turns_text_round, "");
+    words.collect::<Vec<_>>().join(" ").replace(turns_text_round, "")
+}
+
+/// A lesson's name, unless it is blank.
+fn lesson_name(text: &str) -> Stored<Option<String>> {
+    let line = one_line(text);
+    if line.chars().count() > LESSON_NAME_CHARACTERS {
+        return Err(Fault::Refused(format!(
+            "A lesson's name has at most {LESSON_NAME_CHARACTERS} characters."
+        )));
+    }
+    Ok(Some(line).filter(|line| !line.is_empty()))
+}
+
+/// An announcement, if it is of a length that fits.
+fn notice(text: &str) -> Stored<String> {
+    let line = one_line(text);
     if (1..=NOTICE_CHARACTERS).contains(&line.chars().count()) {
         Ok(line)
     } else {

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use parking_lot::Mutex;
 use tokio::sync::watch;
 
-use super::{Behaviour, ClassState, Situation, VisitId};
+use super::{Admission, Behaviour, ClassState, Situation, VisitId};
 use crate::limits::WHO_NAMES;
 use crate::names::Name;
 use crate::protocol::{Closing, Event, Transport};
@@ -35,7 +35,8 @@ pub struct Knock {
 /// Why they could not.
 #[derive(Clone)]
 pub enum KnockReason {
-    Code,
+    /// They lack this player's code.
+    Code(PlayerId),
     LooksLike(Name),
     Locked,
 }
@@ -46,7 +47,8 @@ pub struct Presence {
     capacity: usize,
     /// Numbers visits and knocks alike.
     last_id: u64,
-    is_closed: bool,
+    /// Why nobody more is admitted, once that is so.
+    closed_by: Option<Closing>,
     clients: HashMap<VisitId, Client>,
     /// The connections that are not signed in, oldest first.
     lobby: BTreeSet<VisitId>,
@@ -79,8 +81,8 @@ impl Presence {
 
     /// Finds a place for a new connection.
     pub(super) fn admit(&mut self, client: Client) -> Result<VisitId, Closing> {
-        if self.is_closed {
-            return Err(Closing::Shutdown);
+        if let Some(reason) = self.closed_by {
+            return Err(reason);
         }
         if self.clients.len() >= self.capacity && !self.make_room() {
             return Err(Closing::Full);
@@ -104,10 +106,10 @@ impl Presence {
         }
     }
 
-    /// Tells every session that the server is stopping, and admits nobody more.
-    pub fn dismiss(&mut self) {
-        self.is_closed = true;
-        self.clients.values().for_each(|client| client.evict(Closing::Shutdown));
+    /// Tells every session why the class is closing, and admits nobody more.
+    pub(super) fn dismiss(&mut self, reason: Closing) {
+        self.closed_by = Some(reason);
+        self.clients.values().for_each(|client| client.evict(reason));
     }
 
     /// Gives a player to the connection on which they have just signed in, and evicts any other.
@@ -149,18 +151,30 @@ impl Presence {
     }
 
     /// Answers a knock, and says whether it was still there.
-    pub(super) fn let_in(&self, id: u64) -> bool {
-        let client = self.knocking().find(|client| client.knock.as_ref().is_some_and(|knock| knock.id == id));
-        client.inspect(|client| client.situation.send_modify(|now| now.let_in = Some(id))).is_some()
+    pub(super) fn let_in(&self, admission: Admission) -> bool {
+        let client = self
+            .knocking()
+            .find(|client| client.knock.as_ref().is_some_and(|knock| knock.id == admission.knock));
+        client.inspect(|client| client.situation.send_modify(|now| now.let_in = Some(admission))).is_some()
     }
 
-    /// Passes a change of name on to the player's session, or evicts it if they have been removed or (`None`) deleted.
-    pub(super) fn update(&self, player: PlayerId, profile: Option<&Profile>) {
-        let Some(client) = self.client_of(player) else { return };
-        match profile.filter(|profile| !profile.is_removed) {
-            None => client.evict(Closing::Removed),
-            Some(profile) => client.situation.send_modify(|now| now.name = Some(profile.name.clone())),
+    /// Passes a change of name on to the player's session, or evicts it if they have been removed.
+    pub(super) fn update(&self, profile: &Profile) {
+        match self.client_of(profile.id) {
+            Some(client) if profile.is_removed => client.evict(Closing::Removed),
+            Some(client) => client.situation.send_modify(|now| now.name = Some(profile.name.clone())),
+            None => {}
         }
+    }
+
+    /// Ends a player's session, if they have one.
+    pub(super) fn evict(&self, player: PlayerId, reason: Closing) {
+        self.client_of(player).inspect(|client| client.evict(reason));
+    }
+
+    /// Lets a player's session know that their code has been replaced.
+    pub(super) fn note_new_code(&self, player: PlayerId) {
+        self.client_of(player).inspect(|client| client.situation.send_modify(|now| now.new_codes += 1));
     }
 
     /// The connection that a player is on.

@@ -22,8 +22,17 @@ pub struct Situation {
     pub name: Option<Name>,
     /// Set once the session must end.
     pub eviction: Option<Closing>,
-    /// The knock that the teacher has answered.
-    pub let_in: Option<u64>,
+    pub let_in: Option<Admission>,
+    /// How often the player's code has been replaced during the visit.
+    pub new_codes: u32,
+}
+
+/// The teacher's answer to a knock.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Admission {
+    pub knock: u64,
+    /// The student is not the player whose name they typed, and gets one of their own.
+    pub is_new_player: bool,
 }
 
 impl PartialEq for Situation {
@@ -31,6 +40,7 @@ impl PartialEq for Situation {
     fn eq(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.class, &other.class)
             && (&self.name, self.eviction, self.let_in) == (&other.name, other.eviction, other.let_in)
+            && self.new_codes == other.new_codes
     }
 }
 
@@ -50,8 +60,13 @@ impl Class {
     pub fn admit(self: &Arc<Self>, transport: Transport, peer: IpAddr) -> Result<Visit, Closing> {
         let behaviour = Arc::new(Mutex::new(Behaviour::new()));
         let mut presence = self.presence.lock();
-        let (sender, situation) =
-            watch::channel(Situation { class: self.state(), name: None, eviction: None, let_in: None });
+        let (sender, situation) = watch::channel(Situation {
+            class: self.state(),
+            name: None,
+            eviction: None,
+            let_in: None,
+            new_codes: 0,
+        });
         let id = presence.admit(Client::new(transport, peer, Arc::clone(&behaviour), sender))?;
         drop(presence);
         // At the error level the span is there for every line that is logged, whatever the filter.

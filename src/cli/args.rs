@@ -52,7 +52,7 @@ impl Arguments {
 
 #[derive(Debug, Subcommand)]
 pub enum Command {
-    /// Start the server for a class
+    /// Start the server
     Serve(Serve),
     /// Play alone in this terminal, with no network
     Play(Play),
@@ -60,6 +60,12 @@ pub enum Command {
     Verify(Verify),
     #[command(flatten)]
     Teacher(super::orders::Command),
+    /// Open another class, and make it if it is new. With no name, open the unnamed class
+    OpenClass {
+        /// The class's name
+        #[arg(value_parser = parse_class)]
+        name: Option<Name>,
+    },
     /// Write results to standard output, even while the class plays
     Export(super::export::Export),
     /// Chart a lesson in one HTML file, even while the class plays
@@ -88,32 +94,38 @@ pub enum LogFormat {
 }
 
 /// Which class a command is about.
-#[derive(Debug, Args)]
+#[derive(Clone, Debug, Args)]
 pub struct Place {
     /// The data folder, in place of the usual one for this user
     #[arg(long, global = true, env = "CARDTABLE_DATA", value_name = "DIR")]
     data: Option<PathBuf>,
-    /// Keep this class apart from others, in a folder of its own
+    /// Use this class, in a folder of its own, and not the one that was opened last
     #[arg(long, global = true, env = "CARDTABLE_CLASS", value_name = "NAME", value_parser = parse_class)]
     class: Option<Name>,
 }
 
 impl Place {
-    /// Where the class's store is inside any data folder.
-    pub fn store_inside(&self) -> PathBuf {
-        Folder::store_inside(self.class.as_ref().map(Name::as_str))
+    /// The data folder.
+    pub fn home(&self) -> Result<Folder, &'static str> {
+        let usual = || Some(directories::BaseDirs::new()?.data_local_dir().join("cardtable"));
+        let path = self.data.clone().or_else(usual);
+        path.map(Folder::new).ok_or("This user has no data folder, so name one with --data.")
     }
 
-    /// The class's folder.
+    /// The folder of the class that `--class` names, if it names one.
+    pub fn named(&self) -> Result<Option<Folder>, &'static str> {
+        let home = self.home()?;
+        Ok(self.class.as_ref().map(|class| home.class(class)))
+    }
+
+    /// The class's folder: the one that is named, or else the one that was opened last.
     pub fn folder(&self) -> Result<Folder, &'static str> {
-        let usual = || Some(directories::BaseDirs::new()?.data_local_dir().join("cardtable"));
-        let root = Folder::new(
-            self.data
-                .clone()
-                .or_else(usual)
-                .ok_or("This user has no data folder, so name one with --data.")?,
-        );
-        Ok(self.class.as_ref().map_or_else(|| root.clone(), |class| root.class(class.as_str())))
+        let home = self.home()?;
+        Ok(self
+            .class
+            .clone()
+            .or_else(|| home.open_class())
+            .map_or_else(|| home.clone(), |class| home.class(&class)))
     }
 }
 
@@ -166,7 +178,7 @@ pub struct Verify {
 }
 
 /// Accepts what would do as a player's name, which has no slash and is never just dots.
-fn parse_class(text: &str) -> Result<Name, NameError> {
+pub fn parse_class(text: &str) -> Result<Name, NameError> {
     Name::parse(text)
 }
 

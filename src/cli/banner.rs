@@ -14,7 +14,8 @@ const BLACK_ON_WHITE: anstyle::Style = ink_on(16, 231);
 
 /// What students should type, and what to check if it does not work. The code comes first, to scroll off first.
 pub fn text(server: &Server, folder: &Folder, hears_enter: bool) -> String {
-    let (joining, lesson) = (&server.joining, server.class.lesson());
+    let class = server.school.class();
+    let (joining, lesson) = (&server.joining, class.lesson());
     let mut lines = joining.qr_code().map(|code| qr_lines(&code, super::takes_color())).unwrap_or_default();
     lines.push("Cardtable is open. Students join with any of these:\n".into());
     lines.extend(joining.url.iter().map(|url| format!("    {url}")));
@@ -31,11 +32,12 @@ pub fn text(server: &Server, folder: &Folder, hears_enter: bool) -> String {
     } else {
         "Can't connect? Check this machine's firewall, and Wi-Fi that isolates clients.".into()
     });
-    let players = server.class.standings.lock().len();
+    let players = class.standings.lock().len();
     let so_far =
         if players == 0 { "It has no players yet".into() } else { format!("Players so far: {players}") };
+    let of_class = class.name.as_ref().map(|name| format!(" of class {name}")).unwrap_or_default();
     lines.push(format!(
-        "The class's data is in {}\nThis is lesson {}. {so_far}.",
+        "The class's data is in {}\nThis is lesson {}{of_class}. {so_far}.",
         folder.path().display(),
         lesson.id
     ));

@@ -3,14 +3,15 @@
 use std::io::{self, IsTerminal, Write};
 
 use super::Outcome;
+use super::args::Place;
 use super::remote::Remote;
-use crate::store::{Folder, SideFile};
+use crate::store::SideFile;
 
 /// Starts listening for Enter, and says whether there is a keyboard to listen to.
-pub fn open_console_on_enter(folder: Folder) -> bool {
+pub fn open_console_on_enter(place: Place) -> bool {
     let listen = move || {
         while wait_for_turn() && io::stdin().read_line(&mut String::new()).is_ok_and(|length| length > 0) {
-            let _ = match open_console(&folder) {
+            let _ = match open_console(&place) {
                 Ok(()) => writeln!(
                     io::stdout(),
                     "Opening the console. If no browser appears, run: cardtable teacher"
@@ -26,12 +27,12 @@ pub fn open_console_on_enter(folder: Folder) -> bool {
 }
 
 /// Opens a private file that leads on to the console. On a command line, the key would show to every user in `ps`.
-fn open_console(folder: &Folder) -> Outcome {
+fn open_console(place: &Place) -> Outcome {
     let page = format!(
         "<!doctype html><meta http-equiv=\"refresh\" content=\"0; url={}\">",
-        Remote::find(folder)?.link()
+        Remote::find(place)?.link()
     );
-    Ok(open::that_detached(folder.write(SideFile::Opener, &page)?)?)
+    Ok(open::that_detached(place.folder()?.write(SideFile::Opener, &page)?)?)
 }
 
 /// Waits for a line that is ours to read. A job in the background that read the terminal would be suspended.

@@ -23,6 +23,8 @@ use std::process::ExitCode;
 
 use args::{Arguments, Command, Place};
 
+use crate::store::Folder;
+
 /// A subcommand's result. An error is a sentence for the user.
 type Outcome<T = ()> = Result<T, Box<dyn Error + Send + Sync>>;
 
@@ -53,10 +55,11 @@ pub fn main() -> ExitCode {
 /// Picks the subcommand.
 fn run(command: Command, place: &Place) -> Outcome {
     match command {
-        Command::Serve(arguments) => block_on(serve::run(arguments, place.folder()?)),
+        Command::Serve(arguments) => block_on(serve::run(arguments, place)),
         Command::Play(arguments) => block_on(play::run(arguments, place)),
         Command::Verify(arguments) => verify::run(&arguments),
-        Command::Teacher(command) => block_on(orders::run(command, place.folder()?)),
+        Command::Teacher(command) => block_on(orders::run(command, place)),
+        Command::OpenClass { name } => block_on(orders::open_class(name, place)),
         Command::Export(arguments) => export::run(&arguments, &place.folder()?),
         Command::Report(arguments) => report::run(&arguments, &place.folder()?),
         Command::Roster(command) => roster::run(command, place),
@@ -68,8 +71,9 @@ fn run(command: Command, place: &Place) -> Outcome {
 
 /// Copies the class's data, and says where the copy must go to be found again.
 fn backup(file: &Path, place: &Place) -> Outcome {
-    crate::store::backup(&place.folder()?, file)?;
-    let (file, inside) = (file.display(), place.store_inside());
+    let folder = place.folder()?;
+    crate::store::backup(&folder, file)?;
+    let (file, inside) = (file.display(), Folder::store_inside(folder.class_name().as_ref()));
     Ok(writeln!(
         io::stdout(),
         "The backup is in {file}. To restore it, put it in a new data folder as {}.",

@@ -6,9 +6,11 @@ use clap::Subcommand;
 use serde_json::{Value, json};
 
 use super::Outcome;
+use super::args::Place;
 use super::remote::Remote;
 use crate::class::Order;
-use crate::store::Folder;
+use crate::names::Name;
+use crate::store::Db;
 
 /// The line along which printed slips are cut.
 const CUT: &str = "- - - - - - - - - - - - - - - - - - - - - - - - - - - - - -";
@@ -33,6 +35,12 @@ pub enum Command {
     },
     /// Close every game and start the standings afresh. Earlier lessons keep their results
     NewLesson {
+        /// What to call the lesson
+        #[arg(long, env = "CARDTABLE_NAME", default_value = "", hide_default_value = true)]
+        name: String,
+        /// Start from the default settings, and not from the last lesson's
+        #[arg(long, env = "CARDTABLE_DEFAULTS")]
+        defaults: bool,
         /// Settings to change, such as start=200
         #[arg(value_name = "NAME=VALUE", value_parser = parse_setting)]
         settings: Vec<(String, Value)>,
@@ -55,33 +63,33 @@ pub enum Command {
 }
 
 /// Sends the order to the running server, and says what came of it.
-pub async fn run(command: Command, folder: Folder) -> Outcome {
-    let server = Remote::find(&folder)?;
+pub async fn run(command: Command, place: &Place) -> Outcome {
+    let server = Remote::find(place)?;
     let said = match command {
         Command::Teacher { new_key } => {
             if new_key {
                 server.order(&json!({"order": "new_key"})).await?;
             }
-            links(&Remote::find(&folder)?)
+            links(&Remote::find(place)?)
         }
         Command::Pause => server.order(&Order::Pause).await.map(|_| "The class is paused.".into())?,
         Command::Resume => server.order(&Order::Resume).await.map(|_| "The class is playing.".into())?,
         Command::Announce { text } => {
             server.order(&Order::Announce { text: text.join(" ") }).await.map(|_| "Announced.".into())?
         }
-        Command::NewLesson { settings } => {
-            let answer = server.order(&Order::NewLesson { settings: settings.into_iter().collect() }).await?;
-            format!(
-                "Lesson {} has started. It keeps the other settings, which cardtable settings shows.",
-                answer["lesson"]
-            )
+        Command::NewLesson { settings, name, defaults } => {
+            let order = Order::NewLesson { settings: settings.into_iter().collect(), name, defaults };
+            let lesson = server.order(&order).await?["lesson"].clone();
+            let kept =
+                if defaults { "" } else { " It keeps the other settings, which cardtable settings shows." };
+            format!("Lesson {lesson} has started.{kept}")
         }
         Command::Settings { settings } => {
             server.order(&Order::Settings { settings: settings.into_iter().collect() }).await?;
             let view = server.call("GET", "/api/projector", Vec::new()).await?;
             let settings = view["lesson"]["settings"].as_object().into_iter().flatten();
             settings
-                .map(|(name, value)| format!("{name}={value}").replace("null", "none"))
+                .map(|(name, value)| format!("{name}={value}").replace("null", "none").replace('"', ""))
                 .collect::<Vec<_>>()
                 .join("\n")
         }
@@ -92,6 +100,27 @@ pub async fn run(command: Command, folder: Folder) -> Outcome {
         ),
     };
     Ok(writeln!(io::stdout(), "{said}")?)
+}
+
+/// Has the server open a class. With no server running, the next one will.
+pub async fn open_class(name: Option<Name>, place: &Place) -> Outcome {
+    if place.named()?.is_some() {
+        return Err("A server with --class stays with that class. Leave --class out to open another.".into());
+    }
+    let (home, class) =
+        (place.home()?, name.as_ref().map_or("The unnamed class".into(), |it| format!("Class {it}")));
+    if home.is_in_use() {
+        Remote::find(place)?
+            .order(&json!({"order": "open_class", "name": name.as_ref().map(Name::as_str)}))
+            .await?;
+        return Ok(writeln!(io::stdout(), "{class} is open.")?);
+    }
+    let _held = home.claim()?;
+    if let Some(name) = &name {
+        Db::open(&home.class(name).claim()?)?;
+    }
+    home.set_open_class(name.as_ref())?;
+    Ok(writeln!(io::stdout(), "{class} will be open when the server starts.")?)
 }
 
 /// The console's link, and how to reach it from another computer.
@@ -113,9 +142,13 @@ pub fn slips(answer: &Value) -> String {
     answer["slips"].as_array().into_iter().flatten().map(slip).collect::<Vec<_>>().join("\n")
 }
 
-/// Reads `NAME=VALUE`, where the value is a number, true, false or none.
+/// Reads `NAME=VALUE`, where the value is a number, true, false, none or a word.
 fn parse_setting(text: &str) -> Result<(String, Value), &'static str> {
     let (name, value) = text.split_once('=').ok_or("write a setting as NAME=VALUE, such as start=200")?;
-    let value = if value == "none" { Ok(Value::Null) } else { value.parse() };
-    Ok((name.replace('-', "_"), value.map_err(|_| "a value is a plain number, true, false or none")?))
+    let value = match value {
+        "none" => Value::Null,
+        word if word.starts_with(char::is_alphabetic) => word.parse().unwrap_or_else(|_| word.into()),
+        number => number.parse().map_err(|_| "a value is a plain number, true, false, none or a word")?,
+    };
+    Ok((name.replace('-', "_"), value))
 }

@@ -6,7 +6,7 @@ use super::{Outcome, args, signals, takes_color};
 use crate::class::{Class, Codes, Dealer, Setup};
 use crate::limits::SHUTDOWN_TIME;
 use crate::net::StreamLink;
-use crate::protocol::Transport;
+use crate::protocol::{Closing, Transport};
 use crate::session;
 use crate::store::Db;
 
@@ -14,7 +14,11 @@ use crate::store::Db;
 pub async fn run(arguments: args::Play, place: &args::Place) -> Outcome {
     let stop = signals::stop_requested()?;
     // A game whose seed is known proves nothing, so it is kept nowhere.
-    let mut db = if arguments.seed.is_some() { Db::in_memory() } else { Db::open(&place.folder()?.play()) }?;
+    let mut db = if arguments.seed.is_some() {
+        Db::in_memory()
+    } else {
+        Db::open(&place.named()?.unwrap_or(place.home()?).play().claim()?)
+    }?;
     db.replay = arguments.seed;
     let class = Class::start(db, Setup { dealer: Dealer::new(), codes: Codes::Never, max_connections: 1 })?;
     let visit = class
@@ -25,7 +29,7 @@ pub async fn run(arguments: args::Play, place: &args::Place) -> Outcome {
     tokio::select! {
         () = &mut session => {}
         () = stop => {
-            class.dismiss();
+            class.dismiss(Closing::Shutdown);
             let _ = tokio::time::timeout(SHUTDOWN_TIME, session).await;
         }
     }

@@ -10,7 +10,11 @@ use serde_json::Value;
 use tokio::net::TcpStream;
 
 use super::Outcome;
+use super::args::Place;
+use crate::class::Class;
+use crate::names::Name;
 use crate::store::{Folder, SideFile};
+use crate::web::CLASS_HEADER;
 
 /// How long a server may take over an order before it is taken to be stuck.
 const PATIENCE: Duration = Duration::from_secs(120);
@@ -19,13 +23,20 @@ const PATIENCE: Duration = Duration::from_secs(120);
 pub struct Remote {
     pub address: SocketAddr,
     key: String,
+    /// The class that `--class` named. The server refuses an order for it if another has been opened.
+    class: Option<Name>,
 }
 
 impl Remote {
     /// Finds the server. An address left by one that has stopped is not used, since anyone could be on that port now.
-    pub fn find(folder: &Folder) -> Outcome<Self> {
+    pub fn find(place: &Place) -> Outcome<Self> {
+        let (home, named) = (place.home()?, place.named()?);
+        let mut folder = named.as_ref().unwrap_or(&home);
         if !folder.is_in_use() {
-            let advice = match folder.running_classes().join(", ") {
+            let is_running = |name: &&Name| home.class(name).is_in_use();
+            let running: Vec<String> =
+                home.class_names().iter().filter(is_running).map(Folder::name_of).collect();
+            let advice = match running.join(", ") {
                 classes if classes.is_empty() => {
                     "Start one, or give the same --data and --class as it has.".into()
                 }
@@ -33,13 +44,22 @@ impl Remote {
             };
             return Err(format!("No server is running in {}. {advice}", folder.path().display()).into());
         }
+        let class = folder.class_name();
+        // A server that can change its class keeps its address and key in the data folder itself.
+        if class.is_some()
+            && class.as_ref().map(Folder::name_of) == home.open_class().as_ref().map(Folder::name_of)
+            && folder.read(SideFile::ConsoleAddress).is_err()
+            && home.is_in_use()
+        {
+            folder = &home;
+        }
         let address =
             folder.read(SideFile::ConsoleAddress).ok().and_then(|text| text.parse::<SocketAddr>().ok());
         let mut address = address.ok_or("The server has no console. Start it without --console off.")?;
         if address.ip().is_unspecified() {
             address.set_ip(Ipv4Addr::LOCALHOST.into());
         }
-        Ok(Self { address, key: folder.read(SideFile::Key)? })
+        Ok(Self { address, key: folder.read(SideFile::Key)?, class })
     }
 
     /// The console's link. Its key comes after the `#`, which a browser never sends.
@@ -60,12 +80,15 @@ impl Remote {
 
     /// Calls a route. A refusal becomes an error in the server's own words.
     pub async fn call(&self, method: &str, path: &str, body: Vec<u8>) -> Outcome<Value> {
-        let request = Request::builder()
+        let mut request = Request::builder()
             .method(method)
             .uri(path)
             .header(header::HOST, self.address.to_string())
             .header(header::AUTHORIZATION, format!("Bearer {}", self.key))
             .body(Body::from(body))?;
+        if let Some(class) = &self.class {
+            request.headers_mut().insert(CLASS_HEADER, Class::id_of(Some(class)).parse()?);
+        }
         let exchange = async {
             let (mut sender, connection) =
                 hyper::client::conn::http1::handshake(TokioIo::new(TcpStream::connect(self.address).await?))

@@ -10,7 +10,7 @@ use super::{Outcome, orders};
 use crate::class::{Class, Codes, Dealer, Setup};
 use crate::limits::ROSTER_BYTES;
 use crate::roster::{self, Choices};
-use crate::store::{Db, Folder};
+use crate::store::{Db, Listed};
 
 #[derive(Debug, clap::Subcommand)]
 pub enum Roster {
@@ -34,7 +34,7 @@ pub enum Roster {
 pub fn run(command: Roster, place: &Place) -> Outcome {
     match command {
         Roster::Check { file, choices } => check(&file, &choices),
-        Roster::Import { file, choices } => super::block_on(import(&file, &choices, place.folder()?)),
+        Roster::Import { file, choices } => super::block_on(import(&file, &choices, place)),
     }
 }
 
@@ -52,24 +52,20 @@ fn check(file: &Path, choices: &Choices) -> Outcome {
 }
 
 /// Imports through the server if one is running, and otherwise straight into the store.
-async fn import(file: &Path, choices: &Choices, folder: Folder) -> Outcome {
+async fn import(file: &Path, choices: &Choices, place: &Place) -> Outcome {
+    let folder = place.folder()?;
     let bytes = read_file(file)?;
     let roster = roster::read(&bytes, choices).map_err(|error| error.with_shell_advice())?;
     let answer = if folder.is_in_use() {
-        Remote::find(&folder)?
+        Remote::find(place)?
             .call("POST", &format!("/api/roster/import?{}", serde_urlencoded::to_string(choices)?), bytes)
             .await?
     } else {
         let class = Class::start(
-            Db::open(&folder)?,
+            Db::open(&folder.claim()?)?,
             Setup { dealer: Dealer::new(), codes: Codes::default(), max_connections: 0 },
         )?;
-        let answer = class
-            .enrol(
-                roster.students.into_iter().map(|student| (student.name, student.student_id)),
-                roster.notes,
-            )
-            .await;
+        let answer = class.enrol(roster.students.iter().map(Listed::from).collect(), roster.notes).await;
         class.store.close().await;
         answer?
     };

@@ -5,18 +5,17 @@ use std::io::{self, Write};
 use super::{Outcome, args, banner, keyboard, signals};
 use crate::net::Listen;
 use crate::server::{Options, Server};
-use crate::store::Folder;
 
 /// Descriptors kept for everything that is not a player: listeners, files and connections that are closing.
 const SPARE_DESCRIPTORS: u64 = 128;
 
 /// Starts the server, says how to join, and serves until asked to stop.
-pub async fn run(arguments: args::Serve, folder: Folder) -> Outcome {
+pub async fn run(arguments: args::Serve, place: &args::Place) -> Outcome {
     let stop = signals::stop_requested()?;
     let args::Serve { listen, web, bots, console, public_url, public_host, codes, pace, max_connections } =
         arguments;
     let [web, bots, console] = [web, bots, console].map(Option::unwrap_or_default);
-    let (data, max_connections) = (Some(folder.path().into()), fit_descriptors(max_connections));
+    let (data, max_connections) = (Some(place.home()?.path().into()), fit_descriptors(max_connections));
     let server = Server::bind(Options {
         listen,
         web,
@@ -28,6 +27,7 @@ pub async fn run(arguments: args::Serve, folder: Folder) -> Outcome {
         codes,
         pace,
         max_connections,
+        only_class: place.named()?,
     })
     .await?;
     if [server.text_address(), server.web_address(), server.bot_address()].iter().all(Option::is_none) {
@@ -35,9 +35,9 @@ pub async fn run(arguments: args::Serve, folder: Folder) -> Outcome {
             "Every listener is off, so nobody could join. Give --listen, --web or --bots a port.".into()
         );
     }
-    let hears_enter = console != Listen::OFF && keyboard::open_console_on_enter(folder.clone());
+    let hears_enter = console != Listen::OFF && keyboard::open_console_on_enter(place.clone());
     // A closed standard output is no reason to stop serving.
-    let _ = io::stdout().write_all(banner::text(&server, &folder, hears_enter).as_bytes());
+    let _ = io::stdout().write_all(banner::text(&server, &place.folder()?, hears_enter).as_bytes());
     server.run(stop).await;
     let _ = writeln!(io::stdout(), "\nCardtable has stopped.");
     Ok(())

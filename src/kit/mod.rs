@@ -4,10 +4,12 @@ mod card;
 mod money;
 mod rules;
 mod seed;
+mod typing;
 mod words;
 
 pub use card::Card;
 pub use money::{GROUP_DIGITS, Money, Unit};
 pub use rules::Rules;
 pub use seed::{DEAL_VERSION, Draws, Seed, SeedError, SeedHash};
+pub use typing::in_ascii;
 pub use words::{capitalised, count, number};

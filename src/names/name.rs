@@ -1,6 +1,7 @@
 //! A player's name: safe to show on any screen, and comparable across spellings.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use caseless::Caseless;
@@ -12,15 +13,36 @@ use crate::limits::{NAME_BYTES, NAME_CHARACTERS};
 
 /// What a player types to get a generated name.
 const GUEST: &str = "guest";
-/// Phones and word processors put curly ones in place of the plain one.
-const APOSTROPHES: &[char] = &['\'', '\u{2018}', '\u{2019}', '\u{02BC}'];
-const HYPHENS: &[char] = &['-', '\u{2010}', '\u{2011}'];
+/// Phones and word processors put curly ones in place of the plain one. Hebrew and Armenian have their own.
+const APOSTROPHES: &[char] = &['\'', '\u{2018}', '\u{2019}', '\u{02BC}', '\u{05F3}', '\u{055A}'];
+/// With those of Hebrew, Armenian and Japanese.
+const HYPHENS: &[char] = &['-', '\u{2010}', '\u{2011}', '\u{05BE}', '\u{058A}', '\u{30A0}'];
 /// With the middle dots of Catalan and Japanese, and the syllable dot of Tibetan.
 const OTHER_PUNCTUATION: &[char] = &[' ', '.', '_', '\u{00B7}', '\u{30FB}', '\u{0F0B}'];
+/// Hebrew's gershayim, Devanagari's abbreviation sign, Ethiopic's word space, Chinese and half-width Japanese
+/// name dots, and Tibetan's other syllable dot and closing stroke.
+const SCRIPT_MARKS: &[char] =
+    &['\u{05F4}', '\u{0970}', '\u{1361}', '\u{2027}', '\u{FF65}', '\u{0F0C}', '\u{0F0D}'];
 /// Invisible, but part of the spelling in Persian and Indic scripts.
 const JOINERS: &[char] = &['\u{200C}', '\u{200D}'];
 /// No script stacks more marks on a letter. A taller stack would spill over other lines.
 const MARKS_IN_A_ROW: usize = 5;
+
+/// Marks that a name is often typed without: those of Latin, Greek and Cyrillic, and Hebrew and Arabic vowels.
+const ACCENTS: [RangeInclusive<char>; 3] =
+    ['\u{0300}'..='\u{036F}', '\u{0591}'..='\u{05C7}', '\u{064B}'..='\u{065F}'];
+/// Letters that Unicode does not take apart, with what is typed in their place.
+const PLAIN_LETTERS: [(char, &str); 9] = [
+    ('ı', "i"),
+    ('ø', "o"),
+    ('ł', "l"),
+    ('đ', "d"),
+    ('ð', "d"),
+    ('ħ', "h"),
+    ('æ', "ae"),
+    ('œ', "oe"),
+    ('þ', "th"),
+];
 
 /// A valid name, in Unicode form NFC with single inner spaces.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -68,6 +90,42 @@ impl Name {
         folded.filter(|c| *c != ' ' && !JOINERS.contains(c)).map(plain_punctuation).collect()
     }
 
+    /// The key without accents and punctuation, which is what a keyboard that lacks them would make of the name.
+    /// It only ever suggests a player, since `Zoë` and `Zoe` may be two people.
+    pub fn loose_key(&self) -> String {
+        let key = self.key();
+        let letters = key.nfd().filter(|c| !ACCENTS.iter().any(|accents| accents.contains(c)));
+        let mut loose = String::new();
+        for c in letters.filter(|c| c.is_alphanumeric() || is_combining_mark(*c)) {
+            match PLAIN_LETTERS.iter().find(|(letter, _)| *letter == c) {
+                Some((_, plain)) => loose.push_str(plain),
+                None => loose.push(c),
+            }
+        }
+        loose
+    }
+
+    /// Whether two names have a word in common, as one person's do when only part of their name changes.
+    pub fn shares_a_word(&self, other: &Self) -> bool {
+        let words = |name: &Self| -> Vec<String> {
+            let words = name.0.split([' ', '-']).filter(|word| word.chars().any(char::is_alphabetic));
+            words.map(|word| Self::trusted(word).loose_key()).collect()
+        };
+        words(self).iter().any(|word| words(other).contains(word))
+    }
+
+    /// The name with a number after it, shortened if need be.
+    pub fn numbered(&self, number: u32) -> Self {
+        let mut letters: Vec<&str> = self.0.graphemes(true).collect();
+        loop {
+            match Self::parse(&format!("{} {number}", letters.concat())) {
+                Ok(name) => return name,
+                Err(_) if letters.pop().is_some() => {}
+                Err(_) => return Self::trusted(&number.to_string()),
+            }
+        }
+    }
+
     /// Whether this is the word that asks for a generated name.
     pub fn asks_for_guest(&self) -> bool {
         self.key() == GUEST
@@ -95,7 +153,7 @@ fn characters_are_allowed(name: &str) -> bool {
             previous != ' ' && marks <= MARKS_IN_A_ROW
         } else {
             c.is_alphanumeric()
-                || [APOSTROPHES, HYPHENS, OTHER_PUNCTUATION].iter().any(|set| set.contains(&c))
+                || [APOSTROPHES, HYPHENS, OTHER_PUNCTUATION, SCRIPT_MARKS].iter().any(|set| set.contains(&c))
         };
         previous = c;
         allowed && !is_invisible(c)
@@ -145,6 +203,28 @@ mod tests {
             assert_eq!(key(a), key(b));
         }
         assert_ne!(key("Zoë"), key("Zoe"));
+    }
+
+    #[test]
+    fn a_loose_key_forgives_accents_and_nothing_else() {
+        let key = |text| Name::parse(text).unwrap().loose_key();
+        for (listed, typed) in [
+            ("Siobhán", "siobhan"),
+            ("DENİZ ÇELİK", "Deniz Çelik"),
+            ("IŞIL", "Işıl"),
+            ("ΝΙΚΟΣ", "Νίκος"),
+            ("Søren Łoś", "Soren Los"),
+            ("Mary-Jane O'Neil", "Mary Jane ONeil"),
+        ] {
+            assert_eq!(key(listed), key(typed));
+        }
+        assert!(key("Ada") != key("Ida") && key("कमल") != key("कमला"));
+    }
+
+    #[test]
+    fn a_numbered_name_stays_within_the_limit() {
+        let long = Name::parse(&"a".repeat(32)).unwrap();
+        assert_eq!(long.numbered(12).as_str(), format!("{} 12", "a".repeat(29)));
     }
 
     #[test]

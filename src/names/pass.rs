@@ -12,28 +12,36 @@ use crate::digest::hmac_sha256;
 pub struct Pass {
     pub player: i64,
     pub sign_in: i64,
+    /// The sign-in by name or code that this browser's passes all go back to. Signing out voids them together.
+    pub origin: i64,
     /// Whether its holder had shown that the name is theirs, and had not just typed it between games.
     pub is_proven: bool,
     signature: [u8; 32],
 }
 
 impl Pass {
-    /// Makes the pass for a sign-in.
-    pub fn sign(lock: &Lock, player: i64, sign_in: i64, is_proven: bool) -> Self {
-        let signature = hmac_sha256(&lock.hash, format!("pass {player} {sign_in} {is_proven}").as_bytes());
-        Self { player, sign_in, is_proven, signature }
+    /// Makes the pass for a sign-in. A first pass has the form that version 1 gave every pass, so those still work.
+    pub fn sign(lock: &Lock, player: i64, sign_in: i64, origin: i64, is_proven: bool) -> Self {
+        let from = if origin == sign_in { String::new() } else { format!(" {origin}") };
+        let signature =
+            hmac_sha256(&lock.hash, format!("pass {player} {sign_in} {is_proven}{from}").as_bytes());
+        Self { player, sign_in, origin, is_proven, signature }
     }
 
     /// Reads a pass, without checking it.
     pub fn parse(text: &str) -> Option<Self> {
-        let [player, sign_in, is_proven, digits] = text.trim().split('.').collect::<Vec<_>>()[..] else {
-            return None;
+        let (player, sign_in, is_proven, digits, origin) = match text.trim().split('.').collect::<Vec<_>>()[..]
+        {
+            [player, sign_in, is_proven, digits] => (player, sign_in, is_proven, digits, sign_in),
+            [player, sign_in, is_proven, digits, origin] => (player, sign_in, is_proven, digits, origin),
+            _ => return None,
         };
         let mut signature = [0; 32];
         hex::decode_to_slice(digits, &mut signature).ok()?;
         Some(Self {
             player: player.parse().ok()?,
             sign_in: sign_in.parse().ok()?,
+            origin: origin.parse().ok()?,
             is_proven: is_proven == "1",
             signature,
         })
@@ -41,21 +49,17 @@ impl Pass {
 
     /// Whether this lock signed the pass, found in constant time.
     pub fn is_signed_by(&self, lock: &Lock) -> bool {
-        Self::sign(lock, self.player, self.sign_in, self.is_proven).signature.ct_eq(&self.signature).into()
+        let genuine = Self::sign(lock, self.player, self.sign_in, self.origin, self.is_proven);
+        genuine.signature.ct_eq(&self.signature).into()
     }
 }
 
 impl fmt::Display for Pass {
     /// Reveals the pass, for its browser.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{}.{}.{}.{}",
-            self.player,
-            self.sign_in,
-            u8::from(self.is_proven),
-            hex::encode(self.signature)
-        )
+        let Self { player, sign_in, origin, is_proven, signature } = self;
+        write!(f, "{player}.{sign_in}.{}.{}", u8::from(*is_proven), hex::encode(signature))?;
+        if origin == sign_in { Ok(()) } else { write!(f, ".{origin}") }
     }
 }
 

@@ -9,11 +9,10 @@ use socket2::{SockRef, TcpKeepalive};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::Semaphore;
 use tokio::time::{Instant, sleep, timeout};
-use tokio_util::task::TaskTracker;
 use tracing::Instrument;
 
 use super::{Pace, StreamLink};
-use crate::class::Class;
+use crate::class::School;
 use crate::kit::Unit;
 use crate::limits::{LINGER_TIME, SEND_BUFFER_BYTES};
 use crate::protocol::{Link, Transport, View};
@@ -32,15 +31,15 @@ const LINGERING_REFUSALS: usize = 32;
 /// A listener that outlives every error.
 pub struct Acceptor {
     listener: TcpListener,
-    class: Arc<Class>,
+    school: Arc<School>,
     warned_at: Option<Instant>,
     refusals: Arc<Semaphore>,
 }
 
 impl Acceptor {
-    /// Wraps a listener for a class.
-    pub fn new(listener: TcpListener, class: Arc<Class>) -> Self {
-        Self { listener, class, warned_at: None, refusals: Arc::new(Semaphore::new(LINGERING_REFUSALS)) }
+    /// Wraps a listener.
+    pub fn new(listener: TcpListener, school: Arc<School>) -> Self {
+        Self { listener, school, warned_at: None, refusals: Arc::new(Semaphore::new(LINGERING_REFUSALS)) }
     }
 
     /// Runs the task that tells a newcomer why there is no place. In a flood, it gets one try and no waiting.
@@ -72,7 +71,7 @@ impl Acceptor {
                         self.warned_at = Some(Instant::now());
                         tracing::warn!(%error, "cannot accept connections for now");
                     }
-                    self.class.presence.lock().make_room();
+                    self.school.class().presence.lock().make_room();
                     sleep(ACCEPT_RETRY).await;
                 }
             }
@@ -92,21 +91,16 @@ fn tune(stream: &TcpStream) -> io::Result<()> {
 }
 
 /// Runs a session for every connection, until the future is dropped. A panic ends only its own task.
-pub async fn serve_streams(
-    listener: TcpListener,
-    transport: Transport,
-    class: Arc<Class>,
-    pace: Pace,
-    tasks: TaskTracker,
-) {
-    let mut acceptor = Acceptor::new(listener, Arc::clone(&class));
+pub async fn serve_streams(listener: TcpListener, transport: Transport, school: Arc<School>, pace: Pace) {
+    let mut acceptor = Acceptor::new(listener, Arc::clone(&school));
     loop {
         let (stream, peer) = acceptor.next().await;
         let mut link = Box::new(StreamLink::new(stream, View::of(transport), pace));
+        let class = school.class();
         match class.admit(transport, peer.ip()) {
             Ok(visit) => {
                 let span = visit.span.clone();
-                tasks.spawn(session::run(link, visit).instrument(span));
+                class.sessions.spawn(session::run(link, visit).instrument(span));
             }
             Err(closing) => acceptor.turn_away(async move {
                 link.tell(&closing, Unit::default());

@@ -22,7 +22,11 @@ pub enum Closing {
     OutOfMoves,
     /// The teacher removed or deleted the player.
     Removed,
+    /// The player signed out in their browser, or their name has gone to a student on the roster.
+    SignedOut,
     Shutdown,
+    /// The teacher has opened another class.
+    ClassChanged,
     /// The server has no room for a newcomer.
     Full,
     /// It had not signed in, and a newcomer needed its place.
@@ -47,6 +51,8 @@ impl Closing {
             Self::OutOfMoves => {
                 "The server has no more room for your moves in this lesson. Ask your teacher."
             }
+            Self::SignedOut => "You have been signed out. To come back, you may need your code or your slip.",
+            Self::ClassChanged => "The teacher has opened another class. Your games are saved for next time.",
             Self::Full => "The server is full. Try again in a moment.",
             Self::CrowdedOut => "The server is full and you had not signed in. Connect again to play.",
             Self::WrongProtocol => {

@@ -14,8 +14,14 @@ use crate::store::Settings;
 /// One such message.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
-    /// The first words on a connection.
-    Hello,
+    /// The first words on a connection, with the class's name if it has one.
+    Hello(Option<Name>),
+    /// For the page only: which class this is.
+    Class(Value),
+    /// Nobody has the name that was typed, but this student on the roster may be meant. Their code is asked for.
+    MayBeListed(Name),
+    /// The teacher has replaced the player's code.
+    CodeReplaced,
     /// The name is somebody's, and the code is about to be asked for.
     CodeNeeded,
     /// The name that was typed will not be used.
@@ -90,6 +96,6 @@ impl Message for Event {
 
     /// These let the page follow the session without working anything out.
     fn is_only_for_page(&self) -> bool {
-        matches!(self, Self::Games(_) | Self::Activity(_) | Self::PromptClosed)
+        matches!(self, Self::Class(_) | Self::Games(_) | Self::Activity(_) | Self::PromptClosed)
     }
 }

@@ -15,7 +15,15 @@ const PROTOCOL_VERSION: u32 = 1;
 pub fn object(event: &Event, unit: Unit) -> Value {
     let words = || event.words(unit);
     match event {
-        Event::Hello => json!({"type": "hello", "protocol": PROTOCOL_VERSION}),
+        Event::Hello(None) => json!({"type": "hello", "protocol": PROTOCOL_VERSION}),
+        Event::Hello(Some(class)) => {
+            json!({"type": "hello", "protocol": PROTOCOL_VERSION, "class": class.as_str()})
+        }
+        Event::Class(class) => merged(json!({"type": "class"}), class.clone()),
+        Event::MayBeListed(name) => {
+            json!({"type": "code_needed", "listed": name.as_str(), "message": words()})
+        }
+        Event::CodeReplaced => json!({"type": "code_replaced", "message": words()}),
         Event::CodeNeeded => json!({"type": "code_needed", "message": words()}),
         Event::Welcome { name, is_back, code, .. } => json!({
             "type": "welcome", "name": name.as_str(), "returning": is_back,

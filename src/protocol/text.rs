@@ -25,7 +25,21 @@ const COMMANDS: [(&str, &str); 6] = [
 pub fn write(event: &Event, screen: &mut Screen) {
     match event {
         Event::Pass(_) | Event::Games(_) | Event::Activity(_) | Event::PromptClosed | Event::Lesson(..) => {}
-        Event::Hello => screen.styled(HEADING, "Cardtable: card games for the classroom."),
+        Event::Class(_) => {}
+        Event::Hello(class) => {
+            screen.styled(HEADING, "Cardtable: card games for the classroom.");
+            if let Some(class) = class {
+                screen.styled(STRONG, format_args!("This is class {class}."));
+            }
+        }
+        Event::MayBeListed(name) => {
+            screen
+                .line(format_args!("Are you {name}, from the class list? Then type the code on your slip."));
+            screen.line("If you are someone else, press Enter and type your name again.");
+        }
+        Event::CodeReplaced => {
+            screen.styled(NOTICE, "Your rejoin code no longer works. Your teacher has the new one.")
+        }
         Event::CodeNeeded => {
             screen.line("That name is taken. Type its code, ask your teacher, or press Enter to go back.");
         }

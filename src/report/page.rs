@@ -26,7 +26,9 @@ pub fn page(
         sections = chapters.iter().map(|chapter| chapter.sections(words)).collect::<Result<_, _>>()?;
         sections.push(players::section(chapters, words));
     }
-    let title = format!("Cardtable: lesson {}", lesson.id);
+    let name =
+        lesson.name.as_ref().map(|name| format!(", {}", html_escape::encode_text(name))).unwrap_or_default();
+    let title = format!("Cardtable: lesson {}{name}", lesson.id);
     let started = Timestamp::from_millisecond(lesson.started_at)?.strftime("%-d %B %Y, %H:%M UTC");
     let who = match bots {
         0 => String::new(),

@@ -46,7 +46,7 @@ pub struct Connection {
 
 /// Whether an input is a line that starts with a slash.
 fn is_command(input: &Input) -> bool {
-    matches!(input, Input::Line(line) if line.trim_start().starts_with('/'))
+    matches!(input, Input::Line(line) if line.trim_start().starts_with(['/', '／']))
 }
 
 impl Connection {

@@ -59,7 +59,8 @@ impl From<Closing> for Interrupt {
 /// Serves one connection from its first word to its close.
 pub async fn run(link: Box<dyn Link>, visit: Visit) {
     let mut connection = Connection::new(link, visit);
-    connection.tell(&Event::Hello);
+    connection.tell(&Event::Hello(connection.visit.class.name.clone()));
+    connection.tell(&Event::Class(connection.visit.class.json()));
     // Boxed, so that its many locals take no room for the rest of the visit.
     let ended = match Box::pin(sign_in::sign_in(&mut connection)).await {
         Ok(signed_in) => attend(&mut Player::new(&mut connection, signed_in)).await,

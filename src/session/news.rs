@@ -20,6 +20,9 @@ pub fn news(told: &Situation, now: &Situation) -> Vec<Event> {
         if !has_just_signed_in && told.name != now.name {
             events.push(Event::Renamed(name.clone()));
         }
+        if !has_just_signed_in && told.new_codes != now.new_codes {
+            events.push(Event::CodeReplaced);
+        }
         if lesson.is_paused() != (old.is_paused() && !has_just_signed_in) {
             events.push(Event::Pause(lesson.is_paused()));
         }

@@ -7,7 +7,7 @@ use super::sign_in::SignedIn;
 use super::{Connection, Flow, Heard, Interrupt, commands};
 use crate::class::{Class, OpenRoom};
 use crate::games::Listing;
-use crate::kit::{Rules, SeedHash};
+use crate::kit::{Rules, SeedHash, in_ascii};
 use crate::limits::ANSWER_TIME;
 use crate::names::Name;
 use crate::protocol::{Event, Message, Question, Transport};
@@ -214,7 +214,7 @@ impl<'a> Player<'a> {
             match self.connection.hear(happening.as_mut()).await? {
                 Heard::News => self.catch_up()?,
                 Heard::Happened(outcome) => return Ok(Reply::Happened(outcome)),
-                Heard::Line(line) => break Some(line),
+                Heard::Line(line) => break Some(in_ascii(line)),
                 Heard::Nonsense => break None,
             }
         };

@@ -132,7 +132,8 @@ async fn the_store_refuses_a_second_settlement_and_a_lapsed_ticket() {
     let class = class();
     let _ada = Client::join(&class, "Ada").await;
     let seed = class.dealer.seed();
-    let arrival = Arrival { visit: 0, seed, is_claim: true, is_bot: false, joins_roster: false };
+    let arrival =
+        Arrival { visit: 0, seed, is_claim: true, is_bot: false, origin: None, joins_roster: false };
     let checks = class.store.run(move |db| {
         let name = crate::names::Name::trusted("Ada");
         let bet = |round| PlaceBet { round, stake: Money::new(10) };
@@ -164,6 +165,11 @@ async fn a_pause_stops_the_idle_clock_and_the_time_limit() {
     assert_eq!((start.elapsed() - ANSWER_TIME * 2).as_secs(), 600);
     ada.0.write_all(b"10\n/flip\n").await.unwrap();
     assert!(ada.until("not open").await.contains("dropped"));
+    order(serde_json::json!({"order": "more_time", "minutes": 5})).await.unwrap();
+    let (said, reopened) = (ada.reply().await, Instant::now());
+    assert!(said.contains("about 5 minutes") && said.ends_with("Round 1. Your balance is $100.\r\nBet> "));
+    ada.until("Time is up").await;
+    assert_eq!(reopened.elapsed().as_secs(), 300);
     order(serde_json::json!({"order": "settings", "settings": {"minutes": null}})).await.unwrap();
     assert!(ada.reply().await.ends_with("Round 1. Your balance is $100.\r\nBet> "));
 }

@@ -93,7 +93,7 @@ impl World {
     pub fn restart(&mut self) {
         self.story.push("restart".into());
         self.tasks = Tasks::default();
-        self.class.dismiss();
+        self.class.dismiss(crate::protocol::Closing::Shutdown);
         self.students.clear();
         self.set_disk(Disk::Sound);
         self.db.lock().recover(self.started.elapsed().as_millis() as i64).unwrap();

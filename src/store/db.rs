@@ -1,10 +1,9 @@
 //! The writer's connection, and what every write has in common.
 
-use std::fs::File;
 use std::ops::Deref;
 use std::sync::Arc;
 
-use super::{Lesson, PlayerId, Profile, Record, RoomId, Sql};
+use super::{Claim, Folder, Lesson, PlayerId, Profile, Record, RoomId, Sql};
 use crate::kit::Seed;
 use crate::names::Name;
 
@@ -49,6 +48,10 @@ pub enum Change {
     Profile(Box<Profile>),
     /// A player has signed in on the connection of this number.
     SignedIn(u64, PlayerId, Name),
+    /// A player's ticket has been taken back.
+    SignedOut(PlayerId),
+    /// A player's code has been replaced.
+    NewCode(PlayerId),
     Deleted(PlayerId),
     /// The lesson, and the time at which it was so.
     Lesson(Box<Lesson>, Millis),
@@ -67,7 +70,7 @@ pub struct Db {
     pub(super) changes: Vec<Change>,
     pub(super) allowance: super::allowance::Allowance,
     /// Holds the folder against a second server. It is declared last, so that it is released last.
-    pub(super) _lock: Option<File>,
+    pub(super) claim: Option<Claim>,
 }
 
 impl Deref for Db {
@@ -80,6 +83,11 @@ impl Deref for Db {
 }
 
 impl Db {
+    /// Where the store is, unless it is in memory.
+    pub fn folder(&self) -> Option<&Folder> {
+        self.claim.as_ref().map(Claim::folder)
+    }
+
     /// The time of the latest batch.
     pub fn now(&self) -> Millis {
         self.now

@@ -92,9 +92,10 @@ pub struct PlayRow {
     id: i64,
 }
 
-/// What a report says of the lesson itself.
+/// What is said of a lesson itself.
 pub struct LessonFacts {
     pub id: i64,
+    pub name: Option<String>,
     pub started_at: Millis,
     pub settings: Settings,
 }
@@ -123,7 +124,7 @@ fn read_play_row(row: &Row<'_>) -> rusqlite::Result<PlayRow> {
 impl Reader {
     /// The numbers of these lessons, oldest first.
     pub fn lesson_ids(&self, lessons: Lessons) -> Result<Vec<i64>, ExportError> {
-        let known: Vec<i64> = self.lesson_starts()?.into_iter().map(|(id, _)| id).collect();
+        let known: Vec<i64> = self.lessons()?.iter().map(|lesson| lesson.id).collect();
         match lessons {
             Lessons::All => Ok(known),
             Lessons::Current => Ok(known.last().copied().into_iter().collect()),
@@ -132,17 +133,17 @@ impl Reader {
         }
     }
 
-    /// Each lesson's number and start.
-    pub fn lesson_starts(&self) -> Stored<Vec<(i64, Millis)>> {
-        self.all("SELECT id, started_at FROM lessons ORDER BY id", [], |row| row.try_into())
+    /// Every lesson, oldest first.
+    pub fn lessons(&self) -> Stored<Vec<LessonFacts>> {
+        self.all("SELECT id, name, started_at, settings FROM lessons ORDER BY id", [], |row| {
+            let (id, name, started_at, Json(settings)) = row.try_into()?;
+            Ok(LessonFacts { id, name, started_at, settings })
+        })
     }
 
     /// A lesson as it stands now.
     pub fn lesson_facts(&self, id: i64) -> Stored<LessonFacts> {
-        let found =
-            self.find("SELECT started_at, settings FROM lessons WHERE id = ?1", [id], |row| row.try_into());
-        let (started_at, Json(settings)) = found?.ok_or(Fault::Stale)?;
-        Ok(LessonFacts { id, started_at, settings })
+        self.lessons()?.into_iter().find(|lesson| lesson.id == id).ok_or(Fault::Stale)
     }
 
     /// A player's name, unless they have been deleted.

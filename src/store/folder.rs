@@ -3,12 +3,14 @@
 use std::fs::{self, File, OpenOptions};
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::OpenError;
+use crate::names::Name;
 
 const DATABASE: &str = "cardtable.db";
 const LOCK: &str = "cardtable.lock";
-const CLASSES: &str = "classes";
+pub(super) const CLASSES: &str = "classes";
 const PLAY: &str = "play";
 /// How the name of every file of ours starts.
 const FILE_PREFIX: &str = "cardtable.";
@@ -22,64 +24,88 @@ pub enum SideFile {
     ConsoleAddress,
     /// A page that leads a browser on to the console.
     Opener,
+    /// A class's name as it was first typed.
+    ClassName,
+    /// In the data folder, the name of the class that was opened last.
+    OpenClass,
 }
 
 /// Where one class keeps its files.
 #[derive(Clone, Debug)]
-pub struct Folder(PathBuf);
+pub struct Folder {
+    pub(super) path: PathBuf,
+    /// The name that the class was asked for by, unless it is the data folder's own.
+    pub(super) class: Option<Name>,
+}
+
+/// A folder that this process has to itself, until the last copy of this is dropped.
+#[derive(Clone)]
+pub struct Claim {
+    folder: Folder,
+    lock: Arc<File>,
+}
+
+impl Claim {
+    /// The folder.
+    pub fn folder(&self) -> &Folder {
+        &self.folder
+    }
+
+    /// Deletes the folder and all that is in it. Windows deletes no file that is open, so the lock goes first.
+    pub fn delete_folder(self) -> Result<(), OpenError> {
+        let Self { folder, lock } = self;
+        drop(lock);
+        fs::remove_dir_all(&folder.path).map_err(|source| OpenError::Folder { path: folder.path, source })
+    }
+}
 
 impl Folder {
     /// The folder at this path.
     pub fn new(path: PathBuf) -> Self {
-        Self(std::path::absolute(&path).unwrap_or(path))
-    }
-
-    /// The folder of another class, inside this one. Case is ignored, as it would be on Windows and macOS.
-    pub fn class(&self, name: &str) -> Self {
-        Self(self.0.join(CLASSES).join(name.to_lowercase()))
+        Self { path: std::path::absolute(&path).unwrap_or(path), class: None }
     }
 
     /// The path from a data folder to a class's store.
-    pub fn store_inside(class: Option<&str>) -> PathBuf {
-        let root = Self(PathBuf::new());
+    pub fn store_inside(class: Option<&Name>) -> PathBuf {
+        let root = Self { path: PathBuf::new(), class: None };
         class.map_or_else(|| root.database(), |name| root.class(name).database())
-    }
-
-    /// The names of the classes inside this folder that a server is running.
-    pub fn running_classes(&self) -> Vec<String> {
-        let entries = fs::read_dir(self.0.join(CLASSES)).into_iter().flatten().flatten();
-        entries
-            .filter(|entry| Self(entry.path()).is_in_use())
-            .map(|entry| entry.file_name().to_string_lossy().into_owned())
-            .collect()
     }
 
     /// The folder of `cardtable play`, inside this one.
     pub fn play(&self) -> Self {
-        Self(self.0.join(PLAY))
+        Self::new(self.path.join(PLAY))
     }
 
     /// Where it is.
     pub fn path(&self) -> &Path {
-        &self.0
+        &self.path
     }
 
     /// The store's file.
     pub(super) fn database(&self) -> PathBuf {
-        self.0.join(DATABASE)
+        self.path.join(DATABASE)
+    }
+
+    /// Whether the folder has a store yet.
+    pub fn has_store(&self) -> bool {
+        self.database().exists()
     }
 
     /// The store's file, which must be there.
     pub(super) fn existing_database(&self) -> Result<PathBuf, OpenError> {
-        Some(self.database()).filter(|path| path.exists()).ok_or_else(|| OpenError::Missing(self.0.clone()))
+        Some(self.database())
+            .filter(|path| path.exists())
+            .ok_or_else(|| OpenError::Missing(self.path.clone()))
     }
 
     /// Where a small file is.
     fn side_path(&self, file: SideFile) -> PathBuf {
-        self.0.join(match file {
+        self.path.join(match file {
             SideFile::Key => "cardtable.key",
             SideFile::ConsoleAddress => "cardtable.console",
             SideFile::Opener => "cardtable.open.html",
+            SideFile::ClassName => "cardtable.name",
+            SideFile::OpenClass => "cardtable.class",
         })
     }
 
@@ -90,7 +116,7 @@ impl Folder {
 
     /// Replaces a small file in one step, so that only its owner can read it, and returns its path.
     pub fn write(&self, file: SideFile, text: &str) -> io::Result<PathBuf> {
-        let (path, draft) = (self.side_path(file), self.0.join("cardtable.draft"));
+        let (path, draft) = (self.side_path(file), self.path.join("cardtable.draft"));
         let _ = fs::remove_file(&draft);
         io::Write::write_all(&mut private_file().create_new(true).open(&draft)?, text.as_bytes())?;
         fs::rename(draft, &path).map(|()| path)
@@ -98,27 +124,28 @@ impl Folder {
 
     /// Whether a process has the folder now.
     pub fn is_in_use(&self) -> bool {
-        File::open(self.0.join(LOCK))
+        File::open(self.path.join(LOCK))
             .is_ok_and(|lock| matches!(lock.try_lock_shared(), Err(fs::TryLockError::WouldBlock)))
     }
 
-    /// Creates the folder if need be, and takes it for this process until the returned file is dropped.
-    pub(super) fn claim(&self) -> Result<File, OpenError> {
-        if self.0.is_file() {
-            return Err(OpenError::NotAFolder(self.0.clone()));
+    /// Creates the folder if need be, and closes it to other users, and takes it for this process.
+    pub fn claim(&self) -> Result<Claim, OpenError> {
+        if self.path.is_file() {
+            return Err(OpenError::NotAFolder(self.path.clone()));
         }
-        let unusable = |source| OpenError::Folder { path: self.0.clone(), source };
+        let unusable = |source| OpenError::Folder { path: self.path.clone(), source };
         let lock = self
             .create()
-            .and_then(|()| private_file().create(true).open(self.0.join(LOCK)))
+            .and_then(|()| private_file().create(true).open(self.path.join(LOCK)))
             .map_err(unusable)?;
         match lock.try_lock() {
             Ok(()) => {
                 // The last server's address must not be taken for this one's.
                 let _ = fs::remove_file(self.side_path(SideFile::ConsoleAddress));
-                Ok(lock)
+                self.make_private().map_err(unusable)?;
+                Ok(Claim { folder: self.clone(), lock: Arc::new(lock) })
             }
-            Err(fs::TryLockError::WouldBlock) => Err(OpenError::InUse(self.0.clone())),
+            Err(fs::TryLockError::WouldBlock) => Err(OpenError::InUse(self.path.clone())),
             Err(fs::TryLockError::Error(source)) => Err(unusable(source)),
         }
     }
@@ -128,13 +155,13 @@ impl Folder {
         let mut builder = fs::DirBuilder::new();
         #[cfg(unix)]
         std::os::unix::fs::DirBuilderExt::mode(&mut builder, PRIVATE_FOLDER);
-        builder.recursive(true).create(&self.0)
+        builder.recursive(true).create(&self.path)
     }
 
     /// Closes our files to other users, and the folder too, unless it has other uses, as a home folder has.
-    pub(super) fn make_private(&self) -> io::Result<()> {
+    fn make_private(&self) -> io::Result<()> {
         let mut is_all_ours = true;
-        for entry in fs::read_dir(&self.0)? {
+        for entry in fs::read_dir(&self.path)? {
             let (name, path) = entry.map(|entry| (entry.file_name(), entry.path()))?;
             if name.to_string_lossy().starts_with(DATABASE) || path == self.side_path(SideFile::Key) {
                 set_mode(&path, PRIVATE_FILE)?;
@@ -142,16 +169,22 @@ impl Folder {
             is_all_ours &= name.to_string_lossy().starts_with(FILE_PREFIX) || name == CLASSES || name == PLAY;
         }
         if is_all_ours {
-            set_mode(&self.0, PRIVATE_FOLDER)?;
+            set_mode(&self.path, PRIVATE_FOLDER)?;
         }
-        refuse_if_shared(&self.0)?;
-        // SQLite gives its log files the mode of this one.
+        refuse_if_shared(&self.path)
+    }
+
+    /// Makes an empty file for a new store, and notes the class's name. SQLite gives its logs the mode of this file.
+    pub(super) fn create_database(&self) -> io::Result<()> {
+        if let Some(name) = &self.class {
+            self.write(SideFile::ClassName, name.as_str())?;
+        }
         private_file().create(true).open(self.database()).map(drop)
     }
 
     /// Whether the folder is on a network file system, where SQLite's write-ahead log is unsafe.
     pub fn is_on_network(&self) -> bool {
-        is_on_network(&self.0)
+        is_on_network(&self.path)
     }
 }
 

@@ -5,6 +5,7 @@ use std::time::Duration;
 use rusqlite::params;
 
 use super::{Change, Db, Fault, Json, Millis, SettingChanges, Settings, Stored};
+use crate::limits::LESSON_MINUTES;
 
 const MINUTE: Millis = 60_000;
 
@@ -80,13 +81,28 @@ impl Db {
         self.save_lesson(lesson)
     }
 
+    /// Puts the end of the time limit off, counting from now if it has passed.
+    pub fn add_time(&mut self, minutes: u32) -> Stored<()> {
+        let lesson = self.lesson()?;
+        if !(1..=LESSON_MINUTES).contains(&minutes) {
+            return Err(Fault::Refused(format!("Give from 1 to {LESSON_MINUTES} minutes.")));
+        }
+        let end = lesson.closes_at.ok_or_else(|| Fault::Refused("This lesson has no time limit.".into()))?;
+        let end = end.max(lesson.paused_at.unwrap_or(self.now)) + Millis::from(minutes) * MINUTE;
+        self.save_lesson(Lesson { closes_at: Some(end), is_over: false, ..lesson })
+    }
+
+    /// Names the running lesson, or with `None`, takes its name away.
+    pub fn name_lesson(&mut self, name: Option<&str>) -> Stored<()> {
+        self.execute("UPDATE lessons SET name = ?2 WHERE id = ?1", params![self.lesson_id()?, name]).map(drop)
+    }
+
     /// Closes the running lesson and its games, and starts the next. It returns the new lesson's number.
-    pub fn new_lesson(&mut self, changes: &SettingChanges) -> Stored<i64> {
+    pub fn new_lesson(&mut self, settings: Settings) -> Stored<i64> {
         if let Some(running) = self.running_room()? {
             return Err(Fault::Refused(format!("End the live {running} first.")));
         }
         let old = self.lesson()?;
-        let settings = old.settings.with(changes).map_err(Fault::Refused)?;
         let mut lesson = Lesson { id: old.id + 1, started_at: self.now, settings, ..old };
         lesson.start_clock(self.now);
         self.renew_allowances();

@@ -1,16 +1,22 @@
 //! Opening a store: checking that the file is ours and whole, and bringing its format up to date.
 
-use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use rusqlite::backup::Backup;
 use rusqlite::{Connection, ErrorCode, OpenFlags};
 
-use super::{Db, Folder, Sql};
+use super::roster::fill_aliases;
+use super::{Claim, Db, Sql};
+
+/// One step from a format to the next.
+type Migration = fn(&Connection) -> rusqlite::Result<()>;
 
 /// Each takes the format from its index to the next version. A released one never changes.
-const MIGRATIONS: &[&str] = &[include_str!("migrations/1.sql"), include_str!("migrations/2.sql")];
+const MIGRATIONS: &[Migration] = &[
+    |store| store.execute_batch(include_str!("migrations/1.sql")),
+    |store| store.execute_batch(include_str!("migrations/2.sql")).and_then(|()| fill_aliases(store)),
+];
 /// The format that this program writes.
 const FORMAT_VERSION: u32 = MIGRATIONS.len() as u32;
 /// `CARD` in ASCII, in the file's header.
@@ -67,12 +73,14 @@ impl OpenError {
 
 impl Db {
     /// Opens a folder's store for writing, creating it on first use.
-    pub fn open(folder: &Folder) -> Result<Self, OpenError> {
-        let lock = folder.claim()?;
+    pub fn open(claim: &Claim) -> Result<Self, OpenError> {
+        let folder = claim.folder();
         let path = folder.database();
         let size = path.metadata().ok().map(|file| file.len());
         match size {
-            None => {}
+            None => folder
+                .create_database()
+                .map_err(|source| OpenError::Folder { path: folder.path().into(), source })?,
             Some(0) => return Err(OpenError::Damaged { path, cause: "it is empty".into() }),
             Some(size) => check(
                 &open_read_only(&path)?,
@@ -80,8 +88,7 @@ impl Db {
                 if size <= FULL_CHECK_BYTES { &[] } else { &SMALL_TABLES },
             )?,
         }
-        folder.make_private().map_err(|source| OpenError::Folder { path: folder.path().into(), source })?;
-        Connection::open(&path).and_then(|connection| Self::prepare(connection, Some(lock))).map_err(
+        Connection::open(&path).and_then(|connection| Self::prepare(connection, Some(claim.clone()))).map_err(
             |error| {
                 if size.is_none() {
                     // A first start that failed must not look like damage to the next one.
@@ -99,7 +106,7 @@ impl Db {
     }
 
     /// Sets a connection up so that a commit is on disk when it returns, and migrates the file.
-    fn prepare(mut connection: Connection, lock: Option<File>) -> rusqlite::Result<Self> {
+    fn prepare(mut connection: Connection, claim: Option<Claim>) -> rusqlite::Result<Self> {
         connection.busy_timeout(BUSY_WAIT)?;
         connection.set_prepared_statement_cache_capacity(CACHED_STATEMENTS);
         connection.execute_batch(include_str!("settings.sql"))?;
@@ -113,17 +120,17 @@ impl Db {
             next_entry,
             changes: Vec::new(),
             allowance: Default::default(),
-            _lock: lock,
+            claim,
         })
     }
 }
 
 /// Runs the migrations that the file has not had, all or none.
-fn migrate(connection: &mut Connection, migrations: &[&str]) -> rusqlite::Result<()> {
+fn migrate(connection: &mut Connection, migrations: &[Migration]) -> rusqlite::Result<()> {
     let transaction = connection.transaction()?;
     let version: u32 = transaction.pragma_query_value(None, "user_version", |row| row.get(0))?;
     for (reached, migration) in (1_u32..).zip(migrations).skip(version as usize) {
-        transaction.execute_batch(migration)?;
+        migration(&transaction)?;
         transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
         transaction.pragma_update(None, "user_version", reached)?;
     }
@@ -184,7 +191,11 @@ mod tests {
     #[test]
     fn migrations_run_once_and_all_or_none() {
         let mut connection = Connection::open_in_memory().unwrap();
-        let steps = ["CREATE TABLE a (x)", "INSERT INTO a VALUES (1)", "nonsense"];
+        let steps: [Migration; 3] = [
+            |it| it.execute_batch("CREATE TABLE a (x)"),
+            |it| it.execute_batch("INSERT INTO a VALUES (1)"),
+            |it| it.execute_batch("nonsense"),
+        ];
         migrate(&mut connection, &steps[..1]).unwrap();
         migrate(&mut connection, &steps).unwrap_err();
         migrate(&mut connection, &steps[..2]).unwrap();

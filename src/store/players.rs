@@ -47,6 +47,8 @@ pub struct Account {
     pub last_sign_in: i64,
     /// The sign-in before which unproven passes are void.
     pub claimed_at: i64,
+    /// The sign-in by name or code that the latest one goes back to.
+    pub origin: i64,
     pub has_game_waiting: bool,
     /// Whether they have ever made a move, or given a play up.
     pub has_played: bool,
@@ -63,6 +65,8 @@ pub struct Arrival {
     /// Whether it voids the unproven passes that are out.
     pub is_claim: bool,
     pub is_bot: bool,
+    /// For a sign-in by pass, the one by name or code that the pass goes back to.
+    pub origin: Option<i64>,
     /// Whether it puts the player on the roster, under the name that they have.
     pub joins_roster: bool,
 }
@@ -97,6 +101,7 @@ fn read_account(row: &Row<'_>) -> rusqlite::Result<Account> {
         lock: Lock { salt: row.get("code_salt")?, hash: row.get("code_hash")? },
         last_sign_in: row.get("sign_in")?,
         claimed_at: row.get("claimed_at")?,
+        origin: row.get("origin")?,
         has_game_waiting: false,
         has_played: row.get("has_played")?,
         last_game: row.get::<_, Option<String>>("last_game")?.and_then(|id| Listing::find(&id)),
@@ -124,11 +129,14 @@ impl Db {
         Ok(Some(account))
     }
 
-    /// A different player's name that this one could be mistaken for.
-    pub fn look_alike(&self, name: &Name) -> Stored<Option<Name>> {
+    /// A name that this one could be mistaken for, other than that of the player who is to have it.
+    pub fn look_alike(&self, name: &Name, player: Option<PlayerId>) -> Stored<Option<Name>> {
         let look = Look::of(name);
-        let sql = "SELECT name FROM players WHERE (look = ?1 OR look_folded IN (?2, ?3)) AND name_key != ?4 AND NOT is_removed";
-        self.find(sql, [look.written, look.folded, look.folded_after, name.key()], |row| row.get(0))
+        let sql = "SELECT name FROM players WHERE (look = ?1 OR look_folded IN (?2, ?3))
+                   AND name_key != ?4 AND id IS NOT ?5 AND NOT is_removed";
+        self.find(sql, params![look.written, look.folded, look.folded_after, name.key(), player], |row| {
+            row.get(0)
+        })
     }
 
     /// Makes a player. It is `Stale` if somebody has just taken the name.
@@ -163,7 +171,7 @@ impl Db {
         let ticket = Ticket { player: account.profile.id, sign_in: account.last_sign_in + 1 };
         let changed = self.execute(
             "UPDATE players SET sign_in = ?2, claimed_at = iif(?4, ?2, claimed_at), is_bot = is_bot OR ?5,
-                                roster_key = coalesce(roster_key, iif(?6, name_key, NULL))
+                                roster_key = coalesce(roster_key, iif(?6, name_key, NULL)), origin = coalesce(?7, ?2)
              WHERE id = ?1 AND sign_in = ?2 - 1 AND code_hash = ?3",
             params![
                 ticket.player,
@@ -171,11 +179,15 @@ impl Db {
                 account.lock.hash,
                 arrival.is_claim,
                 arrival.is_bot,
-                arrival.joins_roster
+                arrival.joins_roster,
+ arrival.origin
             ],
         )?;
         if changed == 0 {
             return Err(Fault::Stale);
+        }
+        if arrival.joins_roster {
+            self.add_alias(ticket.player, &account.profile.name)?;
         }
         let lesson = self.lesson()?;
         if !lesson.is_over {

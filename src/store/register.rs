@@ -1,46 +1,41 @@
-//! What the teacher can do to players: rename, remove, delete, give new codes and enrol a roster.
+//! What the teacher can do to players: rename, remove, delete, and give new codes.
 
 use rusqlite::{Params, params};
 
 use super::db::Millis;
-use super::{Change, Db, Fault, NewPlayer, PlayerId, Stored};
+use super::{Change, Db, Fault, PlayerId, Stored};
 use crate::names::{Lock, Look, Name};
 
-/// A student from a roster, with a code in case they need one.
-#[derive(Clone)]
-pub struct Enrolment {
-    pub name: Name,
-    pub student_id: Option<String>,
-    pub lock: Lock,
-}
-
-/// What enrolling did for one student.
-pub enum Enrolled {
-    /// They are a new player, with the new code.
-    New,
-    /// A player of their name was there, and is now theirs, with the new code.
-    Adopted,
-    /// They were on the roster already, and keep this name and their code.
-    Already(Name),
-}
-
 /// Deletes everything about the player `?1` but their own row. Entries are found by following each play's chain back.
-const DELETIONS: [&str; 4] = [
+const DELETIONS: [&str; 6] = [
     "WITH RECURSIVE chain (id) AS (
          SELECT last_entry FROM plays WHERE player = ?1
          UNION ALL SELECT previous FROM ledger JOIN chain USING (id))
      DELETE FROM ledger WHERE id IN chain",
     "DELETE FROM plays WHERE player = ?1",
+    "DELETE FROM aliases WHERE player = ?1",
+    "DELETE FROM void_passes WHERE player = ?1",
     "DELETE FROM records WHERE player = ?1",
     "DELETE FROM attendance WHERE lesson IN (SELECT id FROM lessons) AND player = ?1",
 ];
 
 impl Db {
-    /// Gives a player a name that nobody else has.
+    /// Gives a player a name that nobody else has, or seems to have.
     pub fn rename(&mut self, player: PlayerId, name: &Name) -> Stored<()> {
         if name.asks_for_guest() || self.account(name)?.is_some_and(|other| other.profile.id != player) {
             return Err(Fault::Refused(format!("The name {name} is taken.")));
         }
+        if let Some(other) = self.look_alike(name, Some(player))? {
+            return Err(Fault::Refused(format!(
+                "{name} looks just like {other}, who is in the class. Add an initial."
+            )));
+        }
+        self.set_name(player, name)
+    }
+
+    /// Changes a player's name. If they are on the roster, their earlier names still lead to them.
+    pub(super) fn set_name(&mut self, player: PlayerId, name: &Name) -> Stored<()> {
+        self.add_alias(player, name)?;
         let look = Look::of(name);
         self.edit(
             player,
@@ -61,10 +56,12 @@ impl Db {
 
     /// Replaces a player's code, which voids their passes too.
     pub fn set_lock(&mut self, player: PlayerId, lock: &Lock) -> Stored<()> {
-        self.edit(player, "code_salt = ?2, code_hash = ?3", params![player, lock.salt, lock.hash])
+        self.edit(player, "code_salt = ?2, code_hash = ?3", params![player, lock.salt, lock.hash])?;
+        self.changes.push(Change::NewCode(player));
+        Ok(())
     }
 
-    /// Removes everyone who made their own name at or after a time, and counts them.
+    /// Removes everyone who is not on the roster and came at or after a time, and counts them.
     pub fn remove_since(&mut self, time: Millis) -> Stored<usize> {
         let sql = "SELECT id FROM players WHERE joined_at >= ?1 AND roster_key IS NULL AND NOT is_removed";
         let players: Vec<PlayerId> = self.all(sql, [time], |row| row.get(0))?;
@@ -90,47 +87,8 @@ impl Db {
         Ok(())
     }
 
-    /// Puts a student on the roster, unless they are on it.
-    ///
-    /// They are looked for by ID, then by the name that a roster gave them before, then by the name that they have.
-    pub fn enrol(&mut self, student: &Enrolment) -> Stored<Enrolled> {
-        let Enrolment { name, student_id, lock } = student;
-        let sql = "SELECT id, student_id, roster_key IS NOT NULL, name FROM players
-                   WHERE student_id = ?1 OR roster_key = ?2 OR name_key = ?2
-                   ORDER BY student_id IS ?1 AND ?1 IS NOT NULL DESC, roster_key IS ?2 DESC";
-        let found = self.find(sql, params![student_id, name.key()], |row| row.try_into())?;
-        let (player, enrolled) = match found {
-            Some((_, Some::<String>(known), _, _)) if student_id.as_ref().is_some_and(|id| *id != known) => {
-                return Err(Fault::Refused(format!(
-                    "{name} is in the class already, with another student ID. If they are two people, add an initial in \
-                     the file. If not, correct the ID, or delete the player in the console. Nothing was imported."
-                )));
-            }
-            Some((player, _, true, known)) => (player, Enrolled::Already(known)),
-            Some((player, _, false, _)) => (player, Enrolled::Adopted),
-            None => (
-                self.add_player(&NewPlayer {
-                    name: name.clone(),
-                    lock: *lock,
-                    is_guest: false,
-                    is_bot: false,
-                })?
-                .profile
-                .id,
-                Enrolled::New,
-            ),
-        };
-        let sql =
-            "roster_key = coalesce(roster_key, ?2), student_id = coalesce(?3, student_id), is_guest = 0";
-        self.edit(player, sql, params![player, name.key(), student_id])?;
-        if matches!(enrolled, Enrolled::Adopted) {
-            self.set_lock(player, lock)?;
-        }
-        Ok(enrolled)
-    }
-
     /// Changes columns of one player, who is the first parameter, and reports the change.
-    fn edit(&mut self, player: PlayerId, assignments: &str, params: impl Params) -> Stored<()> {
+    pub(super) fn edit(&mut self, player: PlayerId, assignments: &str, params: impl Params) -> Stored<()> {
         if self.execute(&format!("UPDATE players SET {assignments} WHERE id = ?1"), params)? == 0 {
             return Err(no_such_player());
         }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::PlayerId;
+use crate::class::Codes;
 use crate::games::{ALL, Listing};
 use crate::kit::{Money, Rules, Unit};
 use crate::limits::LESSON_MINUTES;
@@ -29,6 +30,8 @@ pub struct Settings {
     pub points: bool,
     pub locked: bool,
     pub roster_only: bool,
+    /// When rejoin codes are asked for, if not as the server was started with.
+    pub codes: Option<Codes>,
 }
 
 /// Which games a lesson has. In JSON each game's id is a setting of its own, true or false.
@@ -84,6 +87,7 @@ impl Default for Settings {
             points: false,
             locked: false,
             roster_only: false,
+            codes: None,
         }
     }
 }

@@ -10,24 +10,18 @@ use crate::limits::HEALTH_TIME;
 use crate::store::Store;
 
 /// Asks the store whether it still answers.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Health {
-    store: Store,
     /// Held by the probe in the writer's queue, so that probes cannot pile up behind a stuck disk.
     turn: Arc<Mutex<()>>,
 }
 
 impl Health {
-    /// A check of this store.
-    pub fn new(store: Store) -> Self {
-        Self { store, turn: Arc::default() }
-    }
-
     /// Sends a read through the queue that every move takes, and says whether it came back in time.
-    pub async fn check(self) -> (StatusCode, &'static str) {
+    pub async fn check(self, store: Store) -> (StatusCode, &'static str) {
         let probe = async {
             let turn = self.turn.lock_owned().await;
-            let read = self.store.run(move |db| {
+            let read = store.run(move |db| {
                 let _held = &turn;
                 db.probe()
             });
@@ -46,9 +40,9 @@ impl Health {
 #[tokio::test(start_paused = true)]
 async fn a_stuck_or_stopped_writer_is_unhealthy() {
     let (store, queue) = Store::new();
-    let health = Health::new(store);
-    assert_eq!(health.clone().check().await.0, StatusCode::SERVICE_UNAVAILABLE);
+    let health = Health::default();
+    assert_eq!(health.clone().check(store.clone()).await.0, StatusCode::SERVICE_UNAVAILABLE);
     assert!(health.turn.try_lock().is_err(), "the queued probe keeps others out");
     drop(queue);
-    assert_eq!(health.check().await.0, StatusCode::SERVICE_UNAVAILABLE);
+    assert_eq!(health.check(store).await.0, StatusCode::SERVICE_UNAVAILABLE);
 }

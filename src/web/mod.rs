@@ -9,4 +9,4 @@ mod students;
 mod teacher;
 
 pub use students::Site;
-pub use teacher::{Access, Answer, Console, Route};
+pub use teacher::{Access, Answer, CLASS_HEADER, Console, OpenClass, Route, read};

@@ -2,23 +2,23 @@
 
 use std::sync::Arc;
 
-use axum::extract::{State, WebSocketUpgrade};
+use axum::extract::{DefaultBodyLimit, State, WebSocketUpgrade};
 use axum::http::{HeaderMap, StatusCode, Uri};
 use axum::middleware::map_response;
 use axum::response::{IntoResponse, Response};
-use axum::routing::get;
+use axum::routing::{get, post};
 use axum::{Extension, Json, Router};
 use parking_lot::Mutex;
 use serde_json::{Value, json};
 use tokio::net::TcpListener;
 use tokio::time::timeout;
-use tokio_util::task::TaskTracker;
 use tracing::Instrument;
 
 use super::health::Health;
 use super::{assets, http, origin, socket};
-use crate::class::{Class, Visit};
-use crate::limits::{REQUEST_TIME, SEND_BUFFER_BYTES, SOCKET_MESSAGE_BYTES};
+use crate::class::{School, Visit};
+use crate::limits::{LINE_BYTES, REQUEST_TIME, SEND_BUFFER_BYTES, SOCKET_MESSAGE_BYTES};
+use crate::names::Pass;
 use crate::net::{Acceptor, Pace};
 use crate::protocol::Transport;
 
@@ -32,9 +32,8 @@ type Place = Arc<Mutex<Option<Visit>>>;
 /// What the students' routes need.
 #[derive(Clone)]
 pub struct Site {
-    pub class: Arc<Class>,
+    pub school: Arc<School>,
     pub pace: Pace,
-    pub tasks: TaskTracker,
     /// Where students reach the page, if that is through a proxy.
     pub public_url: Option<String>,
 }
@@ -42,12 +41,16 @@ pub struct Site {
 impl Site {
     /// Serves every connection until the future is dropped. Each counts against the same limit as a terminal.
     pub async fn serve(self, listener: TcpListener) {
-        let mut acceptor = Acceptor::new(listener, Arc::clone(&self.class));
-        let health = Health::new(self.class.store.clone());
+        let mut acceptor = Acceptor::new(listener, Arc::clone(&self.school));
+        let health = Health::default();
         let routes = Router::new()
             .route("/", get(async || assets::file("pages/student/index.html")))
-            .route("/healthz", get(move || health.check()))
+            .route(
+                "/healthz",
+                get(move |State(site): State<Self>| health.check(site.school.class().store.clone())),
+            )
             .route("/status", get(status))
+            .route("/sign-out", post(sign_out).layer(DefaultBodyLimit::max(LINE_BYTES)))
             .route("/ws", get(open_socket))
             .fallback(get(async |uri: Uri| assets::file_of(&["student"], uri.path())))
             .layer(map_response(assets::add_headers))
@@ -58,14 +61,15 @@ impl Site {
         let full = full.layer(map_response(assets::add_headers));
         loop {
             let (stream, peer) = acceptor.next().await;
-            let Ok(visit) = self.class.admit(Transport::Browser, peer.ip()) else {
+            let class = self.school.class();
+            let Ok(visit) = class.admit(Transport::Browser, peer.ip()) else {
                 acceptor.turn_away(http::serve(stream, full.clone()));
                 continue;
             };
             let mut situation = visit.situation.clone();
             let request =
                 http::serve(stream, routes.clone().layer(Extension(Place::new(Mutex::new(Some(visit))))));
-            self.tasks.spawn(async move {
+            class.sessions.spawn(async move {
                 tokio::select! {
                     _ = timeout(REQUEST_TIME, request) => {}
                     _ = situation.wait_for(|now| now.eviction.is_some()) => {}
@@ -75,10 +79,26 @@ impl Site {
     }
 }
 
-/// What a page that has no connection needs to know: whether a room is calling the class in.
+/// What a page that has no connection needs to know: which class is open, and whether a room is calling it in.
 async fn status(State(site): State<Site>) -> Json<Value> {
-    let state = site.class.state();
-    Json(json!({"room": state.room.as_ref().filter(|room| room.is_running).map(|room| room.mode)}))
+    let class = site.school.class();
+    let room = class.state().room.as_ref().filter(|room| room.is_running).map(|room| room.mode);
+    Json(json!({"class": class.json(), "room": room}))
+}
+
+/// Voids the pass that is the request's body. The answer names the class in which it is now of no use.
+async fn sign_out(State(site): State<Site>, headers: HeaderMap, pass: String) -> Response {
+    if !origin::is_own(&headers, site.public_url.as_deref()) {
+        return (StatusCode::FORBIDDEN, "Only this server's own page may sign out.\n").into_response();
+    }
+    let Some(pass) = Pass::parse(&pass) else {
+        return (StatusCode::BAD_REQUEST, "That is not a pass.\n").into_response();
+    };
+    let class = site.school.class();
+    match class.store.run(move |db| db.void_pass(&pass)).await {
+        Ok(()) => Json(json!({"class": class.json()})).into_response(),
+        Err(_) => (StatusCode::SERVICE_UNAVAILABLE, "The server cannot save just now.\n").into_response(),
+    }
 }
 
 /// Turns a request from our own page into a session. With the query `page`, it is told all that our page needs.
@@ -97,7 +117,7 @@ async fn open_socket(
         visit.transport = Transport::Page;
     }
     let span = visit.span.clone();
-    let task = site.tasks.token();
+    let task = visit.class.sessions.token();
     upgrade
         .read_buffer_size(SOCKET_READ_BYTES)
         .write_buffer_size(SOCKET_WRITE_BYTES)

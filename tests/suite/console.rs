@@ -116,7 +116,7 @@ fn a_roster_is_imported_once_with_or_without_a_server() {
         "Welcome to the Guessing Game, Ada Lee!"
     );
     server.join(&format!("Bo Kim#{}", between(&slips, "Bo Kim#", "\n")));
-    assert_has!(squatter.rest(), "somewhere else");
+    assert_has!(squatter.rest(), "signed out");
 
     server.order(json!({"order": "rename", "player": server.row("Ada Lee")["id"], "name": "Addy"}));
     let before = server.with_key("GET /api/export/players", "").1;
@@ -126,7 +126,7 @@ fn a_roster_is_imported_once_with_or_without_a_server() {
     assert_has!(String::from_utf8_lossy(&again.stderr), "Ada Lee is on the roster as Addy");
     assert_eq!(stdout(again), "");
     assert_eq!(stdout(server.command(&["export", "players"])), before);
-    std::fs::write(file.path(), "Name,Student ID\nCy Young,9\nBo Kim,999\n").unwrap();
-    assert_has!(complaint(server.command(&import)), "Bo Kim is in the class already");
+    std::fs::write(file.path(), "Name,Student ID\nCy Young,9\nDee Fox,008\n").unwrap();
+    assert_has!(complaint(server.command(&import)), "gives Dee Fox the ID 008, which is Bo Kim's");
     assert_eq!(stdout(server.command(&["export", "players"])), before);
 }

@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used, clippy::expect_used)]
 
 mod bots;
+mod classes;
 mod clients;
 mod coming_back;
 mod console;
@@ -11,6 +12,7 @@ mod examples;
 mod exports;
 mod flip;
 mod hostile;
+mod identity;
 mod installing;
 mod layout;
 mod orders;

@@ -1,11 +1,10 @@
 //! The Guessing Game on the console and the projector: one student's rounds, and the race.
 
 use std::cmp::Reverse;
-use std::sync::Arc;
 
-use axum::Json;
-use axum::extract::{Path, State};
+use axum::extract::Path;
 use axum::routing::get;
+use axum::{Extension, Json};
 use serde_json::{Value, json};
 
 use super::history::{History, PastRound, history, past_rounds};
@@ -16,7 +15,7 @@ use crate::kit::Money;
 use crate::limits::RACERS;
 use crate::names::Name;
 use crate::store::PlayerId;
-use crate::web::{Access, Answer, Console, Route};
+use crate::web::{Access, Answer, OpenClass, Route, read};
 
 /// Someone with a game in progress.
 struct Racer {
@@ -35,9 +34,9 @@ pub fn routes() -> Vec<Route> {
 }
 
 /// One student's rounds.
-async fn rounds(State(console): State<Arc<Console>>, Path(player): Path<PlayerId>) -> Answer {
-    let lesson = console.class().lesson().id;
-    let rounds = console.read(move |reader| Ok(past_rounds(reader, player, lesson)?)).await?;
+async fn rounds(Extension(class): OpenClass, Path(player): Path<PlayerId>) -> Answer {
+    let lesson = class.lesson().id;
+    let rounds = read(&class, move |reader| Ok(past_rounds(reader, player, lesson)?)).await?;
     let row = |PastRound { at, game, settled }: &PastRound| {
         let Round { open, guess, computer_card, outcome, .. } = settled.round;
         json!({
@@ -50,9 +49,9 @@ async fn rounds(State(console): State<Arc<Console>>, Path(player): Path<PlayerId
 }
 
 /// The richest games in progress, round by round.
-async fn race(State(console): State<Arc<Console>>) -> Answer {
-    let racers = racers(&console.class());
-    let lines = console.read(move |reader| {
+async fn race(Extension(class): OpenClass) -> Answer {
+    let racers = racers(&class);
+    let lines = read(&class, move |reader| {
         let mut lines = Vec::new();
         for racer in racers {
             lines.extend(history(reader, racer.player)?.map(|history| line(&racer, history)));

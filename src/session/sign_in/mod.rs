@@ -7,7 +7,7 @@ mod returning;
 use std::pin::pin;
 
 use super::{Connection, Heard};
-use crate::class::{Class, KnockReason};
+use crate::class::{Admission, Class, KnockReason};
 use crate::games::Listing;
 use crate::kit::Unit;
 use crate::names::{Code, Name, Pass};
@@ -46,10 +46,21 @@ type Tried = Result<SignedIn, Turned>;
 enum Proof {
     /// Only the name.
     Name,
-    /// A pass that was got with only the name.
-    UnprovenPass,
-    /// The code, or something as good.
+    /// The code, or the teacher's word.
     Code,
+    Pass(Pass),
+}
+
+impl Proof {
+    /// Whether it shows that the name is theirs. A pass that was got with only the name does not.
+    fn is_proven(self) -> bool {
+        matches!(self, Self::Code | Self::Pass(Pass { is_proven: true, .. }))
+    }
+
+    /// For a pass, the sign-in that it goes back to.
+    fn origin(self) -> Option<i64> {
+        if let Self::Pass(pass) = self { Some(pass.origin) } else { None }
+    }
 }
 
 /// The door's first question.
@@ -69,8 +80,11 @@ impl Question for YourName {
 /// What a question at the door was answered with.
 enum Answer {
     Line(String),
-    /// The teacher let the student in under this name.
-    LetIn(Name),
+    /// The teacher let the student in, as the player of this name or as a new one.
+    LetIn {
+        name: Name,
+        is_new_player: bool,
+    },
 }
 
 /// One connection's tries at signing in.
@@ -79,16 +93,18 @@ struct Door<'a> {
     wrong_codes: u32,
     /// The name that the teacher has been asked to let in, and the number of that request.
     knock: Option<(u64, Name)>,
+    /// The key of the last name that was typed and that nobody had.
+    unknown_name: Option<String>,
 }
 
 /// Asks for a name until one gets in, and welcomes the player.
 pub async fn sign_in(connection: &mut Connection) -> Result<SignedIn, Closing> {
-    let mut door = Door { connection, wrong_codes: 0, knock: None };
+    let mut door = Door { connection, wrong_codes: 0, knock: None, unknown_name: None };
     let mut answer = door.ask(YourName).await?;
     loop {
         let tried = match &answer {
             Answer::Line(line) => door.try_line(line).await,
-            Answer::LetIn(name) => door.let_in(name).await,
+            Answer::LetIn { name, is_new_player } => door.let_in(name, *is_new_player).await,
         };
         match tried {
             Ok(signed_in) => return Ok(signed_in),
@@ -112,9 +128,10 @@ impl Door<'_> {
         self.connection.catch_up();
         self.connection.prompt(&question);
         loop {
-            let let_in = self.connection.told.let_in;
-            if let Some((_, name)) = self.knock.take_if(|(id, _)| Some(*id) == let_in) {
-                return Ok(Answer::LetIn(name));
+            if let Some(Admission { knock, is_new_player }) = self.connection.told.let_in
+                && let Some((_, name)) = self.knock.take_if(|(id, _)| *id == knock)
+            {
+                return Ok(Answer::LetIn { name, is_new_player });
             }
             match self.connection.hear(pin!(std::future::pending::<()>())).await? {
                 Heard::Line(line) if line.trim().eq_ignore_ascii_case("/quit") => {
@@ -149,25 +166,45 @@ impl Door<'_> {
             _ if line.trim_start().starts_with('/') => return Err(Turned::Away(refusals::SIGN_IN_FIRST)),
             _ => {}
         }
-        let (name, code) = line.split_once('#').map_or((line, None), |(name, code)| (name, Some(code)));
+        let (name, code) =
+            line.split_once(['#', '＃']).map_or((line, None), |(name, code)| (name, Some(code)));
         let name = Name::parse(name).map_err(|error| Turned::Away(refusals::bad_name(error)))?;
-        let account = match (self.look_up(&name).await?, code) {
-            (Some(account), _) => account,
-            (None, None) => return self.try_new_name(name).await,
-            (None, Some(_)) => return Err(self.charge_wrong_code(refusals::UNKNOWN_NAME).await),
-        };
+        if let Some(code) = code {
+            return self.try_code(&name, code).await;
+        }
+        let Some(account) = self.look_up(&name).await? else { return self.try_unknown_name(name).await };
         self.check_not_barred(&account)?;
-        match code {
-            Some(code) => self.try_code(account, code).await,
-            None if self.is_unclaimed(&account) => self.enter_with_new_code(account, false).await,
-            None if self.needs_code(&account) => self.ask_for_code(&account).await,
-            None => self.enter(account, Proof::Name).await,
+        if self.is_unclaimed(&account) {
+            self.enter_with_new_code(account, false).await
+        } else if self.needs_code(&account) {
+            self.connection.tell(&Event::CodeNeeded);
+            self.ask_for_code(&name, &account).await
+        } else {
+            self.enter_by_name(account).await
+        }
+    }
+
+    /// Leads a name that nobody has to the listed student whom it may mean. Typed a second time, it is a new player's.
+    async fn try_unknown_name(&mut self, name: Name) -> Tried {
+        let is_insisting = self.unknown_name.replace(name.key()) == self.unknown_name;
+        let listed = self.candidates(&name).await?.into_iter().find(|account| !account.profile.is_removed);
+        match listed.filter(|_| !is_insisting) {
+            Some(account) => {
+                self.connection.tell(&Event::MayBeListed(account.profile.name.clone()));
+                self.ask_for_code(&name, &account).await
+            }
+            None => self.try_new_name(name).await,
         }
     }
 
     /// Seats someone whom the teacher has vouched for. They have lost their code or never had one, so they get a new one.
-    async fn let_in(&mut self, name: &Name) -> Tried {
+    async fn let_in(&mut self, name: &Name, is_new_player: bool) -> Tried {
         match self.look_up(name).await? {
+            Some(_) if is_new_player => {
+                let taken = name.clone();
+                let free = self.store(move |db| db.free_name(&taken)).await?;
+                self.add_admitted(free).await
+            }
             Some(account) if account.profile.is_removed => Err(Turned::Away(refusals::REMOVED)),
             Some(account) => self.enter_with_new_code(account, true).await,
             None => self.add_admitted(name.clone()).await,
@@ -192,6 +229,15 @@ impl Door<'_> {
         self.store(move |db| db.account(&name)).await
     }
 
+    /// Whom a name may mean: the player who has it, and then the listed students who have had one like it.
+    async fn candidates(&mut self, name: &Name) -> Result<Vec<Account>, Turned> {
+        let name = name.clone();
+        self.store(move |db| {
+            Ok(db.account(&name)?.into_iter().chain(db.accounts_listed_as(&name)?).collect())
+        })
+        .await
+    }
+
     /// Whether this is the bots' port.
     fn is_bot(&self) -> bool {
         self.connection.visit.transport == Transport::Bot
@@ -203,7 +249,8 @@ impl Door<'_> {
         Arrival {
             visit: self.connection.visit.id,
             seed: self.class().dealer.seed(),
-            is_claim: proof != Proof::UnprovenPass,
+            is_claim: proof == Proof::Name || proof.is_proven(),
+            origin: proof.origin(),
             is_bot: self.is_bot(),
             joins_roster: is_let_in && self.class().lesson().settings.roster_only,
         }
@@ -223,7 +270,8 @@ impl Door<'_> {
         let settings = self.class().lesson().settings;
         self.connection.tell(&Event::Welcome { name, is_back, code, settings });
         if self.connection.visit.transport.is_browser() {
-            let pass = Pass::sign(&account.lock, ticket.player.0, ticket.sign_in, proof == Proof::Code);
+            let origin = proof.origin().unwrap_or(ticket.sign_in);
+            let pass = Pass::sign(&account.lock, ticket.player.0, ticket.sign_in, origin, proof.is_proven());
             self.connection.tell(&Event::Pass(pass));
         }
         SignedIn { ticket, last_game: account.last_game }

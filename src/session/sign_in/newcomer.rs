@@ -33,7 +33,7 @@ impl Door<'_> {
         let new = NewPlayer { name: name.clone(), lock, is_guest, is_bot: self.is_bot() };
         let arrival = self.arrival(Proof::Code, is_let_in);
         let add = move |db: &mut Db| {
-            if let Some(other) = db.look_alike(&new.name)?.filter(|_| !is_generated && !is_let_in) {
+            if let Some(other) = db.look_alike(&new.name, None)?.filter(|_| !is_generated && !is_let_in) {
                 return Ok(Err(other));
             }
             let account = db.add_player(&new)?;

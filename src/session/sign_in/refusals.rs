@@ -22,6 +22,8 @@ pub const LOOK_ALIKE: Mistake = Mistake::fixed(
 );
 pub const REMOVED: Mistake =
     Mistake::fixed("removed", "That name cannot be used just now. Ask your teacher.");
+pub const NOT_YOU: Mistake =
+    Mistake::fixed("name_in_use", "That name is someone else's. Add an initial to make it your own.");
 
 /// The refusal of text that is no name.
 pub fn bad_name(error: NameError) -> Mistake {

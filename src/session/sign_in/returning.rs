@@ -2,11 +2,11 @@
 
 use super::{Answer, Door, Proof, Tried, Turned, refusals};
 use crate::class::{Codes, KnockReason};
-use crate::kit::Unit;
+use crate::kit::{Unit, in_ascii};
 use crate::limits::{WRONG_CODE_TIME, WRONG_CODES};
-use crate::names::{Code, Pass};
-use crate::protocol::{Closing, Event, Mistake, Question};
-use crate::store::{Account, Db, PlayerId};
+use crate::names::{Code, Name, Pass};
+use crate::protocol::{Closing, Mistake, Question, Transport};
+use crate::store::{Account, Db};
 
 /// The question for a name that is taken.
 struct RejoinCode;
@@ -19,6 +19,25 @@ impl Question for RejoinCode {
     /// Any line is tried.
     fn parse(&self, line: &str, _: Unit) -> Result<String, Mistake> {
         Ok(line.into())
+    }
+}
+
+/// The page's question for a name that has played before, and needs no code.
+struct IsItYou(Name);
+
+impl Question for IsItYou {
+    type Answer = String;
+    const NAME: &str = "is_it_you";
+    const WORDS: &str = "This name has played here before. Is that you?";
+
+    /// Any line is tried.
+    fn parse(&self, line: &str, _: Unit) -> Result<String, Mistake> {
+        Ok(line.into())
+    }
+
+    /// Gives the name as its player spelled it.
+    fn fields(&self) -> serde_json::Value {
+        serde_json::json!({"name": self.0.as_str()})
     }
 }
 
@@ -56,7 +75,7 @@ impl Door<'_> {
     /// Whether the name alone is not enough.
     pub(super) fn needs_code(&self, account: &Account) -> bool {
         let on_roster = account.profile.on_roster;
-        match self.class().codes {
+        match self.class().lesson().settings.codes.unwrap_or(self.class().usual_codes) {
             Codes::Auto => {
                 on_roster
                     || account.has_game_waiting
@@ -69,22 +88,18 @@ impl Door<'_> {
     }
 
     /// Asks for the code until it is right, the teacher steps in, or an empty line gives up.
-    pub(super) async fn ask_for_code(&mut self, account: &Account) -> Tried {
-        let name = &account.profile.name;
-        self.knock(name.clone(), KnockReason::Code);
-        self.connection.tell(&Event::CodeNeeded);
+    pub(super) async fn ask_for_code(&mut self, typed: &Name, account: &Account) -> Tried {
+        self.knock(account.profile.name.clone(), KnockReason::Code(account.profile.id));
         loop {
             let line = match self.ask(RejoinCode).await? {
                 Answer::Line(line) => line,
-                Answer::LetIn(name) => return self.let_in(&name).await,
+                Answer::LetIn { name, is_new_player } => return self.let_in(&name, is_new_player).await,
             };
-            // The player may have taken their time, so the account is read afresh.
-            let Some(account) = self.look_up(name).await?.filter(|_| !line.trim().is_empty()) else {
+            if line.trim().is_empty() {
                 self.stop_knocking();
                 return Err(Turned::Back);
-            };
-            self.check_not_barred(&account)?;
-            match self.try_code(account, line.rsplit('#').next().unwrap_or_default()).await {
+            }
+            match self.try_code(typed, line.rsplit(['#', '＃']).next().unwrap_or_default()).await {
                 Err(Turned::Away(mistake)) if mistake == refusals::WRONG_CODE => {
                     self.connection.refuse(&mistake)
                 }
@@ -93,17 +108,35 @@ impl Door<'_> {
         }
     }
 
-    /// Lets the right code in, and charges for a wrong one.
-    pub(super) async fn try_code(&mut self, account: Account, text: &str) -> Tried {
-        if !Code::parse(text).is_some_and(|code| account.lock.opens_with(&code)) {
-            self.class().wrong_guesses.lock().add(account.profile.id);
+    /// Lets in whichever player the name may mean and the code opens, and charges for a wrong one.
+    pub(super) async fn try_code(&mut self, name: &Name, text: &str) -> Tried {
+        let (candidates, code) = (self.candidates(name).await?, Code::parse(&in_ascii(text.into())));
+        let opened =
+            candidates.iter().find(|account| code.is_some_and(|code| account.lock.opens_with(&code)));
+        let Some(account) = opened.or(candidates.first()) else {
+            return Err(self.charge_wrong_code(refusals::UNKNOWN_NAME).await);
+        };
+        self.check_not_barred(account)?;
+        if opened.is_none() {
+            candidates.iter().for_each(|account| self.class().wrong_guesses.lock().add(account.profile.id));
             return Err(self.charge_wrong_code(refusals::WRONG_CODE).await);
         }
         let is_under_attack = self.class().wrong_guesses.lock().is_under_attack(account.profile.id);
         if is_under_attack {
             self.connection.rest(WRONG_CODE_TIME).await?;
         }
-        self.enter(account, Proof::Code).await
+        self.enter(account.clone(), Proof::Code).await
+    }
+
+    /// Lets a name in that needs no code. The page asks first, since a classmate may have the same name.
+    pub(super) async fn enter_by_name(&mut self, account: Account) -> Tried {
+        if self.connection.visit.transport == Transport::Page {
+            let answer = self.ask(IsItYou(account.profile.name.clone())).await?;
+            if !matches!(answer, Answer::Line(line) if line.trim().eq_ignore_ascii_case("y")) {
+                return Err(Turned::Away(refusals::NOT_YOU));
+            }
+        }
+        self.enter(account, Proof::Name).await
     }
 
     /// A wrong code costs a second, and the third closes the connection.
@@ -122,16 +155,13 @@ impl Door<'_> {
     /// Lets a browser's pass in. Unless its person asked, it gives way to a later sign-in that is still connected.
     pub(super) async fn try_pass(&mut self, text: &str, takes_over: bool) -> Tried {
         let pass = Pass::parse(text).ok_or(Turned::Away(refusals::PASS_EXPIRED))?;
-        let is_valid = |account: &Account| {
-            pass.is_signed_by(&account.lock) && (pass.is_proven || pass.sign_in >= account.claimed_at)
-        };
-        let account = self.store(move |db| db.account_of(PlayerId(pass.player))).await?;
-        let account = account.filter(is_valid).ok_or(Turned::Away(refusals::PASS_EXPIRED))?;
+        let account = self.store(move |db| db.account_for_pass(&pass)).await?;
+        let account = account.ok_or(Turned::Away(refusals::PASS_EXPIRED))?;
         self.check_not_barred(&account)?;
         if pass.sign_in != account.last_sign_in && self.is_connected(&account) && !takes_over {
             return Err(Turned::Away(refusals::PLAYING_ELSEWHERE));
         }
-        self.enter(account, if pass.is_proven { Proof::Code } else { Proof::UnprovenPass }).await
+        self.enter(account, Proof::Pass(pass)).await
     }
 
     /// Signs a player in, taking over from any connection that they still have.

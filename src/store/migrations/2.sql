@@ -69,6 +69,25 @@ UPDATE players SET has_played = id IN (
     SELECT player FROM games WHERE last_entry IS NOT NULL OR ending = 'quit'
     UNION SELECT player FROM boards WHERE last_entry IS NOT NULL OR ending = 'abandoned');
 
+-- The sign-in by name or code that a player's latest one goes back to, and the ones whose passes were signed out.
+ALTER TABLE players ADD COLUMN origin INTEGER NOT NULL DEFAULT 0;
+UPDATE players SET origin = sign_in;
+CREATE TABLE void_passes (
+    player INTEGER NOT NULL,
+    origin INTEGER NOT NULL,
+    PRIMARY KEY (player, origin)
+) STRICT, WITHOUT ROWID;
+
+-- Every name that a student on the roster has had, without its accents. The program fills it for older students.
+CREATE TABLE aliases (
+    key    TEXT NOT NULL,
+    player INTEGER NOT NULL,
+    PRIMARY KEY (key, player)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX aliases_by_player ON aliases (player);
+
+ALTER TABLE lessons ADD COLUMN name TEXT;
+
 -- An entry of a game with no columns of its own has the game's id as its kind, and its move as JSON in `made`.
 -- `tile` stays, unused, because dropping a column would rewrite the whole ledger.
 ALTER TABLE ledger RENAME COLUMN game TO play;

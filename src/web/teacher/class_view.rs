@@ -4,19 +4,19 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use axum::Json;
 use axum::extract::{Query, State};
+use axum::{Extension, Json};
 use serde_json::{Map, Value, json};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::{Answer, Console, joining_json, room_json};
+use super::{Answer, Console, OpenClass, joining_json, read, room_json};
 use crate::class::{Client, KnockReason};
 use crate::games::ALL;
 use crate::limits::CONSOLE_ROWS;
 use crate::protocol::{Transport, games_json, merged};
 use crate::report::Export;
-use crate::store::{Lesson, PlayerId, Standing, wall_clock};
+use crate::store::{Lesson, PlayerId, Settings, Standing, wall_clock};
 
 /// The query of `/api/class`.
 #[derive(serde::Deserialize)]
@@ -26,18 +26,23 @@ pub struct Filter {
 }
 
 /// Everything that the console's main view needs.
-pub async fn class(State(console): State<Arc<Console>>, Query(filter): Query<Filter>) -> Answer {
-    let lessons = console.read(|reader| Ok(reader.lesson_starts()?)).await?;
+pub async fn class(
+    State(console): State<Arc<Console>>,
+    Extension(class): OpenClass,
+    Query(filter): Query<Filter>,
+) -> Answer {
+    let lessons = read(&class, |reader| Ok(reader.lessons()?)).await?;
     let lessons: Vec<Value> =
-        lessons.into_iter().map(|(id, started_at)| json!({"id": id, "started_at": started_at})).collect();
-    let room = room_json(&console.class).await;
-    let (class, lesson) = (&console.class, console.class.lesson());
+        lessons.iter().map(|it| json!({"id": it.id, "name": it.name, "started_at": it.started_at})).collect();
+    let (room, lesson) = (room_json(&class).await, class.lesson());
     let seated: HashMap<PlayerId, Client> =
         class.presence.lock().signed_in().map(|(player, client)| (player, client.clone())).collect();
-    let waiting: Vec<Value> = class.presence.lock().knocking().take(CONSOLE_ROWS).filter_map(knock).collect();
+    let knocking: Vec<Client> = class.presence.lock().knocking().take(CONSOLE_ROWS).cloned().collect();
+    let waiting: Vec<Value> = knocking.iter().filter_map(|client| knock(client, &seated, &lesson)).collect();
 
     let mut players: Vec<Standing> = class.standings.lock().everyone().cloned().collect();
     let (total, removed) = (players.len(), players.iter().filter(|player| player.profile.is_removed).count());
+    let unlisted = players.iter().filter(|it| !it.profile.on_roster && !it.profile.is_removed).count();
     let search = searchable(filter.search.trim());
     players.retain(|player| {
         search.is_empty()
@@ -50,7 +55,11 @@ pub async fn class(State(console): State<Arc<Console>>, Query(filter): Query<Fil
     let rows: Vec<Value> =
         players.iter().take(CONSOLE_ROWS).map(|it| row(it, seated.get(&it.profile.id), &lesson)).collect();
     let exports: Vec<Value> = Export::all().map(|it| json!({"name": it.name, "about": it.about})).collect();
+    let classes =
+        console.school.class_names().map(|names| names.iter().map(|it| it.to_string()).collect::<Value>());
     let view = json!({
+        "class": class.json(), "classes": classes, "default_settings": Settings::default(),
+        "usual_codes": class.usual_codes, "unlisted": unlisted,
         "now": wall_clock(), "lesson": lesson, "lessons": lessons, "joining": joining_json(&console.joining),
         "games": games_json(&lesson.settings), "exports": exports, "projector_key": console.key.for_projector(),
         "connected": seated.len(), "total": total, "removed": removed, "players": rows, "waiting": waiting,
@@ -95,15 +104,18 @@ fn connection(client: &Client, row: &Value, lesson: &Lesson) -> Value {
     })
 }
 
-/// Someone who waits to be let in.
-fn knock(client: &Client) -> Option<Value> {
+/// Someone who waits to be let in, and whether what kept them out still does.
+fn knock(client: &Client, seated: &HashMap<PlayerId, Client>, lesson: &Lesson) -> Option<Value> {
     let knock = client.knock.as_ref()?;
     let (reason, looks_like) = match &knock.reason {
-        KnockReason::Code => ("code", None),
+        KnockReason::Code(_) => ("code", None),
         KnockReason::LooksLike(other) => ("look_alike", Some(other.as_str())),
         KnockReason::Locked => ("locked", None),
     };
+    let is_playing = matches!(knock.reason, KnockReason::Code(player) if seated.contains_key(&player));
+    let is_open = !lesson.settings.locked && !lesson.settings.roster_only;
     Some(json!({
+        "is_playing": is_playing, "can_retry": is_open && matches!(knock.reason, KnockReason::Locked),
         "knock": knock.id, "name": knock.name.as_str(), "reason": reason, "looks_like": looks_like,
         "transport": transport(client), "address": client.peer,
     }))

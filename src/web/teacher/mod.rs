@@ -3,19 +3,20 @@
 mod class_view;
 mod files;
 mod key;
+mod orders;
 mod projector;
 mod refusal;
+mod roster;
 
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use axum::body::Bytes;
 use axum::extract::{DefaultBodyLimit, Request, State};
 use axum::http::{StatusCode, Uri};
 use axum::middleware::{Next, from_fn_with_state, map_response};
 use axum::response::Response;
 use axum::routing::{MethodRouter, get, post};
-use axum::{Json, Router};
+use axum::{Extension, Json, Router};
 use serde_json::{Value, json};
 use tokio::net::TcpListener;
 use tokio::task::{AbortHandle, JoinSet};
@@ -24,20 +25,26 @@ pub use self::key::Access;
 use self::key::Key;
 use self::refusal::Refusal;
 use super::{assets, http, origin};
-use crate::class::Class;
+use crate::class::{Class, School};
 use crate::games::ALL;
 use crate::limits::{CONSOLE_CONNECTIONS, ORDER_BYTES, ROSTER_BYTES};
 use crate::net::{Acceptor, Joining};
 use crate::store::{Folder, Reader, SideFile};
 
+/// The header in which a caller may say which class it means, so that no order lands in another.
+pub const CLASS_HEADER: &str = "cardtable-class";
+
 /// A route's JSON, or why not.
 pub type Answer = Result<Json<Value>, Refusal>;
+/// The class that was open when a request came. All of the request is about this one.
+pub type OpenClass = Extension<Arc<Class>>;
 /// A path, the least key that opens it, and what answers it.
 pub type Route = (&'static str, Access, MethodRouter<Arc<Console>>);
 
 /// What the teacher's routes need.
 pub struct Console {
-    class: Arc<Class>,
+    school: Arc<School>,
+    /// Where the key is kept.
     folder: Folder,
     key: Key,
     joining: Joining,
@@ -47,18 +54,19 @@ pub struct Console {
 fn api() -> Vec<Route> {
     let mut routes = vec![
         ("/api/class", Access::Teacher, get(class_view::class)),
-        ("/api/orders", Access::Teacher, post(order).layer(DefaultBodyLimit::max(ORDER_BYTES))),
+        ("/api/orders", Access::Teacher, post(orders::obey).layer(DefaultBodyLimit::max(ORDER_BYTES))),
         (
             "/api/roster/preview",
             Access::Teacher,
-            post(files::preview).layer(DefaultBodyLimit::max(ROSTER_BYTES)),
+            post(roster::preview).layer(DefaultBodyLimit::max(ROSTER_BYTES)),
         ),
         (
             "/api/roster/import",
             Access::Teacher,
-            post(files::import).layer(DefaultBodyLimit::max(ROSTER_BYTES)),
+            post(roster::import).layer(DefaultBodyLimit::max(ROSTER_BYTES)),
         ),
         ("/api/export/{name}", Access::Teacher, get(files::export)),
+        ("/api/backup", Access::Teacher, get(files::backup)),
         ("/api/report", Access::Teacher, get(files::report)),
         ("/api/projector", Access::Projector, get(projector::view)),
     ];
@@ -69,19 +77,19 @@ fn api() -> Vec<Route> {
 impl Console {
     /// Loads the key, and leaves the listener's address where the subcommands will find it.
     pub fn open(
-        class: Arc<Class>,
+        school: Arc<School>,
         folder: Folder,
         joining: Joining,
         listener: &TcpListener,
     ) -> std::io::Result<Self> {
-        let key = Key::load(&folder, &class.dealer)?;
+        let key = Key::load(&folder, &school.class().dealer)?;
         folder.write(SideFile::ConsoleAddress, &listener.local_addr()?.to_string())?;
-        Ok(Self { class, folder, key, joining })
+        Ok(Self { school, folder, key, joining })
     }
 
     /// Serves until the future is dropped. The oldest connection makes room, so nobody can crowd the teacher out.
     pub async fn serve(self, listener: TcpListener) {
-        let mut acceptor = Acceptor::new(listener, Arc::clone(&self.class));
+        let mut acceptor = Acceptor::new(listener, Arc::clone(&self.school));
         let routes = Arc::new(self).routes();
         let (mut tasks, mut open) = (JoinSet::new(), VecDeque::<AbortHandle>::new());
         loop {
@@ -106,31 +114,30 @@ impl Console {
         });
         guarded.layer(map_response(assets::add_headers)).with_state(self)
     }
+}
 
-    /// The class.
-    pub fn class(&self) -> Arc<Class> {
-        Arc::clone(&self.class)
-    }
+/// A class's folder. A server that has a console keeps its classes on disk.
+fn folder_of(class: &Class) -> Result<Folder, Refusal> {
+    class.folder.clone().ok_or_else(|| Refusal::failed("This class is kept nowhere."))
+}
 
-    /// Reads the store on another thread, so that play does not wait.
-    pub async fn read<T: Send + 'static>(
-        &self,
-        read: impl FnOnce(&Reader) -> Result<T, Refusal> + Send + 'static,
-    ) -> Result<T, Refusal> {
-        let folder = self.folder.clone();
-        tokio::task::spawn_blocking(move || read(&Reader::open(&folder).map_err(Refusal::failed)?))
-            .await
-            .map_err(Refusal::failed)?
-    }
+/// Reads a class's store on another thread, so that play does not wait.
+pub async fn read<T: Send + 'static>(
+    class: &Class,
+    read: impl FnOnce(&Reader) -> Result<T, Refusal> + Send + 'static,
+) -> Result<T, Refusal> {
+    let folder = folder_of(class)?;
+    let reading = tokio::task::spawn_blocking(move || read(&Reader::open(&folder).map_err(Refusal::failed)?));
+    reading.await.map_err(Refusal::failed)?
 }
 
 /// Lets through only a request from our own pages, or from no browser, that has a good enough key.
 async fn guard(
     State((console, least)): State<(Arc<Console>, Access)>,
-    request: Request,
+    mut request: Request,
     next: Next,
 ) -> Result<Response, Refusal> {
-    let headers = request.headers();
+    let (headers, class) = (request.headers(), console.school.class());
     let is_same_site = headers.get("sec-fetch-site").is_none_or(|site| site == "same-origin");
     if !is_same_site || !origin::is_own(headers, None) {
         Err(Refusal::new(StatusCode::FORBIDDEN, "Only the console's own page may ask for this."))
@@ -139,20 +146,12 @@ async fn guard(
             StatusCode::UNAUTHORIZED,
             "This needs the teacher's key. Run cardtable teacher for the link.",
         ))
+    } else if headers.get(CLASS_HEADER).is_some_and(|meant| *meant != class.id()) {
+        Err(Refusal::new(StatusCode::CONFLICT, "Another class has been opened since, so nothing was done."))
     } else {
+        request.extensions_mut().insert(class);
         Ok(next.run(request).await)
     }
-}
-
-/// Carries out one order. The key is the console's own affair, and the rest are the class's.
-async fn order(State(console): State<Arc<Console>>, body: Bytes) -> Answer {
-    let unreadable = |error| Refusal::bad(format!("That is not an order: {error}."));
-    let order: Value = serde_json::from_slice(&body).map_err(unreadable)?;
-    if order["order"] == "new_key" {
-        let key = console.key.replace(&console.folder, &console.class.dealer).map_err(Refusal::failed)?;
-        return Ok(Json(json!({"key": key})));
-    }
-    Ok(Json(console.class.obey(order).await?))
 }
 
 /// The class's room as both pages show it, under the name of its kind. `table` is always there, if only as null.

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::Json;
 use axum::extract::{Query, State};
+use axum::{Extension, Json};
 use qrcode::render::svg;
 use serde_json::json;
 
-use super::{Answer, Console, joining_json, room_json};
+use super::{Answer, Console, OpenClass, joining_json, room_json};
 use crate::limits::PROJECTOR_PLACES;
 use crate::protocol::{League, games_json, merged};
 use crate::store::wall_clock;
@@ -23,29 +23,33 @@ pub struct Since {
 }
 
 /// The projector's main view, as soon as it differs from the version given.
-pub async fn view(State(console): State<Arc<Console>>, Query(since): Query<Since>) -> Answer {
-    let mut watch = console.class.watch();
+pub async fn view(
+    State(console): State<Arc<Console>>,
+    Extension(class): OpenClass,
+    Query(since): Query<Since>,
+) -> Answer {
+    let mut watch = class.watch();
     let _ =
         tokio::time::timeout(LONGEST_WAIT, watch.wait_for(|state| Some(state.version) != since.after)).await;
     let state = watch.borrow().clone();
-    let room = room_json(&console.class).await;
+    let room = room_json(&class).await;
     let settings = state.lesson.settings;
     let [people, bots] = [false, true].map(|is_bot| {
         let mut leaders = if settings.hide_standings {
             League::default()
         } else {
-            console.class.standings.lock().league(is_bot, PROJECTOR_PLACES, None)
+            class.standings.lock().league(is_bot, PROJECTOR_PLACES, None)
         };
         for place in leaders.0.iter_mut().flatten() {
             place.name = settings.name_on_wall(place.player, &place.name);
         }
         leaders.json(settings.unit())
     });
-    let connected = console.class.presence.lock().count();
+    let connected = class.presence.lock().count();
     let qr = console.joining.qr_code().map(|code| code.render::<svg::Color<'_>>().build());
     let notice = state.notices.back();
     let view = json!({
-        "version": state.version, "now": wall_clock(), "lesson": state.lesson, "games": games_json(&settings),
+        "class": class.json(), "version": state.version, "now": wall_clock(), "lesson": state.lesson, "games": games_json(&settings),
         "joining": joining_json(&console.joining), "qr": qr, "connected": connected,
         "notice": notice.map(|it| &*it.text), "notice_id": notice.map(|it| it.id), "people": people, "bots": bots,
     });

@@ -1,0 +1,142 @@
+//! Putting students on the roster, and finding them again by the names that they go by.
+
+use rusqlite::params;
+
+use super::{Account, Db, Fault, NewPlayer, PlayerId, Profile, Sql, Stored};
+use crate::names::{Lock, Name};
+use crate::roster::Student;
+
+/// A student as a class list has them.
+#[derive(Clone)]
+pub struct Listed {
+    pub name: Name,
+    pub student_id: Option<String>,
+}
+
+impl From<&Student> for Listed {
+    /// Takes what the store keeps of a row of a file.
+    fn from(student: &Student) -> Self {
+        Self { name: student.name.clone(), student_id: student.student_id.clone() }
+    }
+}
+
+/// Who a student on a list is, among the class's players.
+pub enum Match {
+    /// Nobody yet.
+    New,
+    /// They are on the roster already.
+    Enrolled(Profile),
+    /// They were on the roster, and have been removed.
+    Removed(Profile),
+    /// Someone who is on no list has been playing under their name, and is taken to be them.
+    Playing(Profile),
+    /// A bot or a removed player has their name, and must make way.
+    InTheWay(Profile),
+    /// A listed student with another ID has their name.
+    Namesake,
+    /// A listed student with nothing like their name has their ID, as when two lists are both numbered from 1.
+    Stranger(Profile),
+}
+
+impl Sql {
+    /// Looks for a student by ID, then by the name that a roster gave them before, then by the name that they have.
+    pub fn match_student(&self, Listed { name, student_id }: &Listed) -> Stored<Match> {
+        let sql = "SELECT id FROM players WHERE student_id = ?1 OR roster_key = ?2 OR name_key = ?2
+                   ORDER BY student_id IS ?1 AND ?1 IS NOT NULL DESC, roster_key IS ?2 DESC";
+        let Some(player) = self.find(sql, params![student_id, name.key()], |row| row.get(0))? else {
+            return Ok(Match::New);
+        };
+        let found = self.profile(player)?;
+        let ids = student_id.as_ref().zip(found.student_id.as_ref());
+        let is_known_so = found.name.shares_a_word(name) || self.listed_as(name)?.contains(&player);
+        Ok(match ids {
+            Some((listed, known)) if listed != known => Match::Namesake,
+            Some(_) if !is_known_so => Match::Stranger(found),
+            _ if found.on_roster && found.is_removed => Match::Removed(found),
+            _ if found.on_roster => Match::Enrolled(found),
+            _ if found.is_bot || found.is_removed => Match::InTheWay(found),
+            _ => Match::Playing(found),
+        })
+    }
+
+    /// The students on the roster who have or once had this name, give or take its accents.
+    fn listed_as(&self, name: &Name) -> Stored<Vec<PlayerId>> {
+        self.all("SELECT player FROM aliases WHERE key = ?1 ORDER BY player", [name.loose_key()], |row| {
+            row.get(0)
+        })
+    }
+
+    /// This name with the first number that makes it free: `Sam Lee 2`.
+    pub fn free_name(&self, name: &Name) -> Stored<Name> {
+        let mut number = 2;
+        while self.value(
+            "SELECT EXISTS (SELECT 1 FROM players WHERE name_key = ?1)",
+            [name.numbered(number).key()],
+        )? {
+            number += 1;
+        }
+        Ok(name.numbered(number))
+    }
+}
+
+impl Db {
+    /// The accounts of the listed students whom this name may mean.
+    pub fn accounts_listed_as(&self, name: &Name) -> Stored<Vec<Account>> {
+        self.listed_as(name)?.into_iter().filter_map(|player| self.account_of(player).transpose()).collect()
+    }
+
+    /// Puts a student on the roster. It returns the name for their slip, unless they keep the code that they have.
+    pub fn enrol(&mut self, student: &Listed, found: &Match, lock: &Lock) -> Stored<Option<Name>> {
+        let name = &student.name;
+        let player = match found {
+            Match::Stranger(_) => return Err(Fault::Stale),
+            Match::Enrolled(known) | Match::Removed(known) | Match::Playing(known) => known.id,
+            Match::New => self.add_student(name, lock)?,
+            Match::Namesake => self.add_student(&self.free_name(name)?, lock)?,
+            Match::InTheWay(other) => {
+                self.set_name(other.id, &self.free_name(name)?)?;
+                self.add_student(name, lock)?
+            }
+        };
+        let listing =
+            "roster_key = coalesce(roster_key, ?2), student_id = coalesce(?3, student_id), is_guest = 0,
+                       is_removed = 0";
+        self.edit(player, listing, params![player, name.key(), student.student_id])?;
+        self.add_alias(player, name)?;
+        match found {
+            Match::Enrolled(_) => return Ok(None),
+            Match::Removed(_) | Match::Playing(_) => {
+                self.set_lock(player, lock)?;
+                self.sign_out(player)?;
+            }
+            _ => {}
+        }
+        Ok(Some(self.profile(player)?.name))
+    }
+
+    /// Makes a player for a student.
+    fn add_student(&mut self, name: &Name, lock: &Lock) -> Stored<PlayerId> {
+        let new = NewPlayer { name: name.clone(), lock: *lock, is_guest: false, is_bot: false };
+        Ok(self.add_player(&new)?.profile.id)
+    }
+
+    /// Notes a name that leads to a player, if they are on the roster.
+    pub(super) fn add_alias(&self, player: PlayerId, name: &Name) -> Stored<()> {
+        let sql = "INSERT OR IGNORE INTO aliases (key, player)
+                   SELECT ?2, id FROM players WHERE id = ?1 AND roster_key IS NOT NULL";
+        self.execute(sql, params![player, name.loose_key()]).map(drop)
+    }
+}
+
+/// Gives the students of an older store their aliases, which SQL alone cannot work out.
+pub(super) fn fill_aliases(connection: &rusqlite::Connection) -> rusqlite::Result<()> {
+    let mut listed =
+        connection.prepare("SELECT id, name, roster_key FROM players WHERE roster_key IS NOT NULL")?;
+    let mut insert =
+        connection.prepare("INSERT OR IGNORE INTO aliases (key, player) VALUES (?1, ?3), (?2, ?3)")?;
+    for student in listed.query_map([], |row| <(PlayerId, Name, Name)>::try_from(row))? {
+        let (player, name, as_listed) = student?;
+        insert.execute(params![name.loose_key(), as_listed.loose_key(), player])?;
+    }
+    Ok(())
+}
