@@ -38,9 +38,13 @@ test("a reload at a table finds the open bet, the open guess and the podium", as
   await bob.say("h", "");
   await shown(ada, "#guess-move");
   await ada.reload();
+  await shown(ada, "#guess-move");
+  assert.match(await text(ada, "#announcer"), /^You are at the live table\. 1 round, .*Your card is/s);
   await press(ada, "Lower");
   await shown(ada, "#table-outcome-detail:has-text('You said lower')");
   await assertSurvivesReload(ada, "#table-over");
+  assert.match(await text(ada, "#announcer"), /The table is over/);
+  assert.doesNotMatch(await text(ada, "#announcer"), /under way|You play from|watching/);
 });
 
 test("a reload on the farewell keeps the cards, the chart, the standings and the rules", async (room) => {
@@ -123,4 +127,20 @@ test("a table that a restart cut short says so, with its standings so far", asyn
   assert.equal(await page.locator("#game-closed").count(), 0);
   await page.click("#leave-table");
   await shown(page, "#guessing #bet-form");
+});
+
+test("a missed round is told with the closing of its game, after a reload", async (room) => {
+  const page = await room.join("Ada");
+  await bet(page, "Bet $10");
+  await guess(page, "Higher");
+  const card = await text(page, "#other-card");
+  // The tab's script stops here, as if its phone had died, and starts again only with the reload.
+  await page.route("**/main.js", (route) => route.fulfill({ contentType: "text/javascript", body: "" }));
+  await page.reload();
+  await room.order("new_lesson");
+  await page.unrouteAll();
+  await page.reload();
+  const told = await text(page, "#game-closed-text");
+  assert.match(told, /^Last round you had .*The lesson has ended/s);
+  assert.ok(told.includes(card), told);
 });

@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 
 import {
-  PHONE, assertUsable, bet, classroomTests, counted, enterName, guess, press, shown, text,
+  PHONE, SMALL_PHONE, assertInView, assertUsable, bet, classroomTests, counted, enterName, findPairs, guess,
+  openFlip, press, shown, text,
 } from "./support.js";
 
 const test = classroomTests();
@@ -112,4 +113,51 @@ test("a refused bet's message ends with its question", async (room) => {
   await room.order("next_step");
   await gone(page, "#bet-form");
   assert.equal(await text(page, "#banners"), "");
+});
+
+test("a new lesson's board does not keep the praise for the last one", async (room) => {
+  const page = await room.join("Ada");
+  await openFlip(page);
+  await findPairs(page);
+  await shown(page, "#board-proof");
+  await room.order("new_lesson");
+  await counted(page, 0);
+  await page.click("[data-tile=A1]");
+  await counted(page, 1);
+  assert.equal(await page.locator("#board-proof").count(), 0);
+});
+
+test("the last warning and an invitation are in view on a scrolled phone", async (room) => {
+  const [page] = [await room.join("Ada", await room.device(SMALL_PHONE)), await room.joinByTerminal("Bob")];
+  const scrollDown = async () => {
+    await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+    assert.ok((await page.evaluate(() => scrollY)) > 200);
+  };
+  await scrollDown();
+  await room.order("settings", { settings: { minutes: 1 } });
+  await shown(page, "#time-left.is-last");
+  await assertInView(page, "#time-left");
+  await room.order("settings", { settings: { minutes: null } });
+  await press(page, "Account: Ada");
+  await press(page, "Quit game");
+  await shown(page, "#farewell");
+  await scrollDown();
+  await room.order("start_table", { rounds: 2, seconds: 90 });
+  await shown(page, "#invitation");
+  await assertInView(page, "#invitation");
+});
+
+test("the news of a closed game leaves the bet controls on a phone's screen", async (room) => {
+  const page = await room.join("Ada", await room.device(SMALL_PHONE));
+  await press(page, "Got it");
+  await bet(page, "Bet $10");
+  await room.order("new_lesson");
+  await shown(page, "main:has(#game-closed) #bet-form");
+  await page.evaluate(() => scrollTo(0, 0));
+  for (const part of ["#game-closed", "#chips", ".amount"]) await assertInView(page, part);
+  await page.getByText("Hash and seed").click();
+  await shown(page, "#game-closed-seed");
+  await assertUsable(page, "a closed game");
+  await press(page, "Dismiss");
+  await shown(page, "#hands");
 });

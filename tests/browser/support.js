@@ -16,6 +16,7 @@ import { chromium } from "playwright-core";
 export const LAPTOP = { viewport: { width: 1200, height: 680 } };
 export const WALL = { viewport: { width: 1280, height: 720 } };
 export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
+export const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
 
 const DEBUG_BUILD = fileURLToPath(new URL("../../target/debug/cardtable", import.meta.url));
 const BINARY = process.env.CARDTABLE_BINARY ?? DEBUG_BUILD;
@@ -340,6 +341,12 @@ export async function playByTerminal(terminal, rounds, stake) {
     await terminal.say(card < 7 ? "h" : "l", "[Y/n]> ");
     await terminal.say("y", "Bet> ");
   }
+}
+
+/** Checks that all of something is on the screen, with no scrolling. */
+export async function assertInView(page, selector) {
+  const { y, height } = await page.locator(selector).boundingBox();
+  assert.ok(y >= 0 && y + height <= page.viewportSize().height, `${selector} spans ${y} to ${y + height}`);
 }
 
 /** Waits for cards and tiles to stop moving. */

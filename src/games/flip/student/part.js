@@ -82,7 +82,7 @@ const messages = {
 export const flip = { id: ID, messages, prompts: { tile: askTile }, load: () => import("./view.js") };
 
 /**
- * Starts on a board, and forgets any clicks that were meant for the last.
+ * Starts on a board. Clicks that were meant for the last are forgotten, and so is the praise for it.
  * @param {State} state
  * @param {Messages["board"]} message
  */
@@ -91,7 +91,9 @@ function enter(state, { hash }) {
   const { doubted } = state;
   const wantedNew = doubted?.line === "/new" || doubted?.prompt.game === ID;
   const cursor = isNew ? 0 : own(state).cursor;
-  return change(wantedNew ? judgeMove(state, isNew) : state, { hash, isEntering: true, picks: [], cursor });
+  const proof = isNew && own(state).proof?.isFinished ? null : own(state).proof;
+  const entered = { hash, isEntering: true, picks: [], cursor, proof };
+  return change(wantedNew ? judgeMove(state, isNew) : state, entered);
 }
 
 /**

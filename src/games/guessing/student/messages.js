@@ -27,6 +27,7 @@
  * @property {{stake: number}} parked
  * @property {Ending} game_closed
  * @property {Recap} recap
+ * @property {{}} prompt
  * @property {{line: string}} user_bet
  * @property {{key: string}} user_key
  */

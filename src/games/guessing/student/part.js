@@ -20,6 +20,7 @@ import { ownState, say, unsettle } from "../../../pages/student/state.js";
  * @property {string} typed The last amount that was typed, which is offered again.
  * @property {Result | null} result
  * @property {string} recap The last round, for a player who has just come back.
+ * @property {Recap | null} missed A round that was just recapped, whose game may turn out to be closed.
  * @property {Farewell | null} farewell
  * @property {{firstRound: number, balances: number[]} | null} history
  */
@@ -37,6 +38,7 @@ const NO_GAME = {
   typed: "",
   result: null,
   recap: "",
+  missed: null,
   farewell: null,
   history: null,
 };
@@ -52,10 +54,11 @@ const messages = {
   recap,
   round: (state, round) => lay(state, round),
   card: (state, round) => lay(change(state, { recap: "" }), round),
+  prompt: (state) => (own(state).missed ? change(state, { missed: null }) : state),
   result: settle,
   farewell: sayFarewell,
   parked: stepAway,
-  game_closed: tellEnding,
+  game_closed: tellClosing,
   user_bet: (state, { line }) => answer(change(state, { typed: line }), "bet", line),
   user_key: (state, { key }) => guessByKey(state, "guess", key),
 };
@@ -101,9 +104,21 @@ function enter(state, rules) {
  */
 function recap(state, recap) {
   const { rules, result, move } = own(state);
-  if (recap.over || recap.hash !== rules?.hash) return state;
+  if (recap.over) return state;
+  if (recap.hash !== rules?.hash) return change(state, { missed: recap });
   const isSeen = move === "bet" && result !== null && result.round === recap.round?.round;
-  return isSeen ? state : say(change(state, { recap: recap.message }), recap.message);
+  return isSeen ? state : say(change(state, { recap: recap.message, missed: recap }), recap.message);
+}
+
+/**
+ * Says that the lesson's end closed a game, after its last round if the player may have missed that.
+ * @param {State} state
+ * @param {GameMessages["game_closed"]} ending
+ */
+function tellClosing(state, ending) {
+  const { missed } = own(state);
+  if (missed?.hash !== ending.hash) return tellEnding(state, ending);
+  return tellEnding(state, { ...ending, message: `${missed.message} ${ending.message}` });
 }
 
 /**

@@ -56,15 +56,13 @@ export function waitWords(news) {
 }
 
 /**
- * Says what the table has in store.
+ * Says what the table is. A seat is also given in mid-round and at the podium, so the player's part in it
+ * is left to the step's own message, which comes next.
  * @param {Message} seat
  */
-function plan({ rounds, seconds, first_round }) {
-  const ownGame = "Your own game waits.";
-  if (first_round > rounds) return `The last round is under way, so you are watching. ${ownGame}`;
-  if (first_round > 1) return `You play from round ${first_round}. ${ownGame}`;
+function plan({ rounds, seconds }) {
   const length = `${count(rounds, "round")}, ${count(seconds, "second")} a step`;
-  return `${length}, and the same cards for everyone. ${ownGame}`;
+  return `${length}, and the same cards for everyone. Your own game waits.`;
 }
 
 /**

@@ -23,7 +23,7 @@ export function masthead(state, act, view, isRoom) {
           ${state.games.map((game) => (game.open ? tab(state, act, game) : nothing))}
         </nav>`)}
       ${when(view, ({ rules }) => html`
-        ${timeLeft(state)}
+        ${state.timeLimit?.isLast ? nothing : timeLeft(state)}
         <div class="tools">
           <button id="open-rules" class="button quiet" aria-haspopup="dialog" ?hidden=${!rules}
             @click=${open("rules")}>Rules</button>
@@ -56,7 +56,7 @@ function tab({ screen }, act, { id, title }) {
  * The lesson's clock, which in its last minute is the warning.
  * @param {State} state
  */
-function timeLeft({ timeLimit, playTime }) {
+export function timeLeft({ timeLimit, playTime }) {
   if (!timeLimit) return nothing;
   const seconds = Math.max(0, Math.ceil((timeLimit.endsAt - playTime) / 1000));
   const clock = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;

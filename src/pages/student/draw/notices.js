@@ -33,21 +33,29 @@ function connection(state) {
 }
 
 /**
- * The news that has a button: an invitation, an announcement, and how a game ended.
+ * Calls a player who is on a farewell to a room that has opened.
  * @param {State} state
  * @param {Act} act
  * @param {Views} views
+ */
+export function invitation({ room }, act, views) {
+  const words = room === null ? null : (viewOf(views, room).invitation ?? PLAIN_INVITATION);
+  return when(words, ({ text, button }) => html`
+    <section id="invitation" class="notice invitation" aria-label="Invitation">
+      <p><b>${text}</b></p>
+      <button class="button primary" @click=${onPress(act, { type: "user_come_back" })}>${button}</button>
+    </section>`);
+}
+
+/**
+ * The news that stays until it is dismissed: an announcement, and how a game ended.
+ * @param {State} state
+ * @param {Act} act
  * @param {boolean} isRoom An ending waits out a room, whose timed controls it would push off the screen.
  */
-export function notices({ room, notice, endings }, act, views, isRoom) {
+export function notices({ notice, endings }, act, isRoom) {
   const press = (/** @type {string} */ type) => onPress(act, { type });
-  const invitation = room && (viewOf(views, room).invitation ?? PLAIN_INVITATION);
   return html`
-    ${when(invitation || null, ({ text, button }) => html`
-      <section id="invitation" class="notice invitation" aria-label="Invitation">
-        <p><b>${text}</b></p>
-        <button class="button primary" @click=${press("user_come_back")}>${button}</button>
-      </section>`)}
     ${when(notice, ({ message }) => html`
       <section id="notice" class="notice" aria-label="From your teacher">
         <p><span class="label">From your teacher</span> <b id="notice-text" dir="auto">${message}</b></p>
@@ -57,7 +65,10 @@ export function notices({ room, notice, endings }, act, views, isRoom) {
       <section id="game-closed" class="notice ending" aria-label="Your last game">
         <p id="game-closed-text">${ending.message}</p>
         <button id="game-closed-noted" class="button" @click=${press("user_noted_ending")}>Dismiss</button>
-        <div class="proof">${proof("game-closed", ending)}</div>
+        <details>
+          <summary>Hash and seed</summary>
+          <div class="proof">${proof("game-closed", ending)}</div>
+        </details>
       </section>`)}`;
 }
 

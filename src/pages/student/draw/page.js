@@ -3,8 +3,8 @@
 import { ranking } from "../../shared/ranking.js";
 import { dialogs } from "./dialogs.js";
 import { door } from "./door.js";
-import { masthead } from "./masthead.js";
-import { banners, newCode, notices } from "./notices.js";
+import { masthead, timeLeft } from "./masthead.js";
+import { banners, invitation, newCode, notices } from "./notices.js";
 import { built, html, nothing, when } from "./pieces.js";
 import { viewOf } from "./views.js";
 
@@ -25,9 +25,13 @@ export function page(state, act, views) {
   return html`
     ${masthead(state, act, view, isRoom)}
     <main>
-      <div id="banners" role="status">${banners(state, view)}</div>
+      <div class="pinned">
+        <div id="banners" role="status">${banners(state, view)}</div>
+        ${when(view && state.timeLimit?.isLast, () => timeLeft(state))}
+        <div aria-live="polite">${when(view, () => invitation(state, act, views))}</div>
+      </div>
       <div id="announcer" class="visually-hidden" aria-live="polite"></div>
-      <div aria-live="polite">${when(view, () => notices(state, act, views, isRoom))}</div>
+      <div aria-live="polite">${when(view, () => notices(state, act, isRoom))}</div>
       ${when(view, () => newCode(state, act))}
       ${when(screen === "door", () => door(state, act, views))}
       ${when(view, (shown) => html`

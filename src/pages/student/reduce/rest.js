@@ -6,7 +6,7 @@ import { leave } from "./seat.js";
 
 /** @import { State } from "../state.js" */
 
-const ASK_EVERY_MS = 2_000;
+const ASK_EVERY_MS = 1_000;
 
 /**
  * Ends the connection, and stays on a screen.
