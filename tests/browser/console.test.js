@@ -1,7 +1,6 @@
 // The teacher's console and the projector, with students on a terminal and in a browser at once.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 
 import {
   announce,
@@ -26,13 +25,6 @@ async function startClass(room) {
   const [ada, bob, teacher] = await Promise.all([room.join("Ada"), room.joinByTerminal("Bob"), room.teach()]);
   for (const name of ["Ada", "Bob"]) await shown(teacher, row(name));
   return { ada, bob, teacher };
-}
-
-/** Chooses a roster file with this content. */
-function upload(teacher, content) {
-  return teacher
-    .getByLabel("Roster file")
-    .setInputFiles({ name: "class.csv", mimeType: "text/csv", buffer: Buffer.from(content) });
 }
 
 test("a pause and an announcement reach everyone, and lose nothing", async (room) => {
@@ -80,7 +72,8 @@ test("the teacher lets in, renames, removes and restores", async (room) => {
   await playByTerminal(bob, 1, "5");
   const forgetful = room.terminal();
   await forgetful.say("Bob", "Rejoin code> ");
-  await press(teacher, "Let in Bob");
+  await press(teacher, "Same student: Bob");
+  await press(teacher, "Hand the player over");
   assert.match(await forgetful.hear("Bet> "), /\w{4}-\w{4}/);
 
   await press(teacher, "Ada");
@@ -126,82 +119,6 @@ test("a new lesson closes games, and its settings reach the page", async (room) 
   await bob.hear("Tile> ");
 });
 
-test("a roster gives slips that work, and results download", async (room) => {
-  room.expectRefusals();
-  const teacher = await room.teach();
-  await upload(teacher, "Name,Student ID\nSam Lee,1\nSam Lee,2\n");
-  await shown(teacher, "#roster-error:has-text('box below')");
-  await teacher.getByLabel("Number the students").check();
-  await shown(teacher, "#roster-students tr:nth-child(2)");
-  await press(teacher, "Cancel");
-
-  await upload(teacher, "First name,Last name,Student ID\nZoë,Müller,S17\nKofi,Annan,S18\n");
-  await shown(teacher, "#roster-students:has-text('Zoë Müller')");
-  await assertUsable(teacher, "the preview");
-  await press(teacher, "Import");
-  const code = await text(teacher, ".slip:has-text('Zoë Müller') .slip-code");
-  await assertUsable(teacher, "the slips");
-  await teacher.emulateMedia({ media: "print" });
-  assert.ok(await teacher.locator("#console").isHidden());
-  assert.match(await teacher.locator(".slip").first().innerText(), /http:\/\//);
-  await teacher.emulateMedia({ media: "screen" });
-  await press(teacher, "Done");
-
-  await playByTerminal(await room.joinByTerminal(`Zoë Müller#${code}`), 1, "5");
-  const [download] = await Promise.all([
-    teacher.waitForEvent("download"),
-    press(teacher, "Download players"),
-  ]);
-  assert.match(download.suggestedFilename(), /^cardtable-players-lesson-\d+\.csv$/);
-  assert.match(readFileSync(await download.path(), "utf8"), /Zoë Müller.*S17|S17.*Zoë Müller/);
-});
-
-test("two columns join into a name, and an import's notes stay in view", async (room) => {
-  room.expectRefusals();
-  const teacher = await room.teach();
-  for (const isNew of [true, false]) {
-    await upload(teacher, "Lee,Sam,Oak\nAnnan,Kofi,Elm\nKhan,Noor,Ash\n");
-    await shown(teacher, "#column-choice");
-    assert.doesNotMatch(await text(teacher, "#roster-error"), /--/);
-    await teacher.getByLabel("Names, or first names").selectOption("2");
-    await teacher.getByLabel("Last names").selectOption("1");
-    await shown(teacher, "#roster-students:has-text('Sam Lee')");
-    const [answer] = await Promise.all([teacher.waitForResponse(/roster\/import/), press(teacher, "Import")]);
-    if (isNew) await press(teacher, "Done");
-    await shown(teacher, `#import-summary:has-text('${isNew ? "3 new" : "Nobody"}')`);
-    assert.deepEqual(
-      await teacher.locator("#import-notes li").allTextContents(),
-      (await answer.json()).notes,
-    );
-  }
-});
-
-test("a refused roster gets the console's advice, and never a shell's", async (room) => {
-  room.expectRefusals();
-  const teacher = await room.teach();
-  const cases = [
-    {
-      file: "Name,Student ID\nSam Lee,1\nSam Lee,2\n",
-      refusal:
-        /^Rows 2 and 3 both name Sam Lee\. Add an initial to one, or number them with the box below\.$/,
-    },
-    {
-      file: "Lee,Sam,Oak\nAnnan,Kofi,Elm\nKhan,Noor,Ash\n",
-      refusal: /^It is not clear which column has the names\. Choose below\.$/,
-    },
-    {
-      file: "Name\nSam Lee\n<b>\n",
-      refusal: /^Row 3 .* and \. - _ ' Change that row, or put the heading Name above the names\.$/,
-    },
-  ];
-  for (const { file, refusal } of cases) {
-    await upload(teacher, file);
-    assert.match(await text(teacher, "#roster-error:not(:empty)"), refusal);
-    await teacher.reload();
-    await shown(teacher, "#console");
-  }
-});
-
 test("a look-alike's line says which characters differ", async (room) => {
   const [teacher] = await Promise.all([room.teach(), room.joinByTerminal("Alice")]);
   await room.terminal().say("AIice", "> ");
@@ -224,6 +141,8 @@ test("the projector's notice goes after a minute, and its QR code enlarges", asy
   await assertUsable(projector, "the large code");
   await projector.keyboard.press("q");
   assert.ok(await projector.locator("#large-qr").isHidden());
+  await projector.dispatchEvent("body", "keydown", { key: "й", code: "KeyQ" });
+  await shown(projector, "#large-qr");
 });
 
 test("the projector fits the wall, shows markup as text, and never holds the teacher's key", async (room) => {

@@ -5,10 +5,11 @@ import { timeLeft, waysToJoin } from "../shared/lesson.js";
 import { redraw, retext } from "../shared/redraw.js";
 import { order, toast } from "./orders.js";
 import { watch } from "./state.js";
-import { moment } from "./words.js";
 
 /** @import { Lesson } from "../shared/lesson.js" */
 /** @import { ClassState } from "./state.js" */
+
+const MORE_MINUTES = 5;
 
 /** @type {ClassState} The controls are hidden until there is one. */
 let shown;
@@ -22,6 +23,7 @@ export function startControls() {
   onPress(byId("open-projector"), () =>
     open(`projector#key=${encodeURIComponent(shown.projector_key)}`, "_blank", "noopener"),
   );
+  onPress(byId("more-time"), addTime);
   onSubmit("announce-form", announce);
 }
 
@@ -35,11 +37,12 @@ function draw(state) {
   const { locked, roster_only } = lesson.settings;
   const isPaused = lesson.paused_at !== null;
   redraw(byId("joining"), joining, () => [waysToJoin(joining, ["url", "nc", "telnet", "bots"])]);
-  retext(byId("lesson-name"), `Lesson ${lesson.id}, started ${moment(lesson.started_at)}`);
   retext(byId("time-left"), timeLeft(lesson, now));
   retext(byId("pause"), isPaused ? "Resume" : "Pause");
   retext(byId("lock"), locked ? "Unlock" : "Lock");
   byId("pause").classList.toggle("primary", isPaused);
+  byId("more-time").hidden = lesson.closes_at === null;
+  byId("more-time").classList.toggle("primary", lesson.is_over);
   byId("lock").classList.toggle("primary", locked);
 
   retext(byId("class-state"), `${playState(lesson)} ${doorState(lesson)}`);
@@ -51,7 +54,7 @@ function draw(state) {
  * @param {Lesson} lesson
  */
 function playState({ is_over, paused_at }) {
-  if (is_over) return "Time is up: change the limit or start a new lesson.";
+  if (is_over) return "Time is up: give more minutes or start a new lesson.";
   return paused_at === null ? "Play is on." : "Everyone is paused.";
 }
 
@@ -62,6 +65,11 @@ function playState({ is_over, paused_at }) {
 function doorState({ settings }) {
   if (settings.roster_only) return "Only the roster can join.";
   return settings.locked ? "Locked against new names." : "Anyone can join.";
+}
+
+/** Puts the end of the lesson off, or reopens play if it has come. */
+async function addTime() {
+  if (await order("more_time", { minutes: MORE_MINUTES })) toast(`Added ${MORE_MINUTES} minutes.`);
 }
 
 /** Sends the typed line to every screen. It leaves the field at once, and is put back if it is refused. */

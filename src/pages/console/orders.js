@@ -1,7 +1,7 @@
-// Giving orders: asking first where there is no way back, and saying what came of them.
+// Giving orders, and saying what came of them.
 
-import { explain } from "../shared/api.js";
-import { all, byId, byIdAs, html, setText } from "../shared/dom.js";
+import { explain, isClassChanged } from "../shared/api.js";
+import { all, byId, html } from "../shared/dom.js";
 import { api, refresh } from "./state.js";
 
 const TOAST_MS = 5_000;
@@ -27,28 +27,10 @@ export async function order(name, fields = {}) {
     await refresh();
     return answer;
   } catch (error) {
+    if (isClassChanged(error)) await refresh();
     showFailure(error);
     return null;
   }
-}
-
-/**
- * Asks the teacher whether to go ahead. Cancel has the focus.
- * @param {string} question
- * @param {string} consequences
- * @param {string} yes The label of the button that goes ahead.
- * @returns {Promise<boolean>}
- */
-export function confirmed(question, consequences, yes) {
-  const dialog = byIdAs("confirm", HTMLDialogElement);
-  setText("confirm-title", question);
-  setText("confirm-detail", consequences);
-  setText("confirm-yes", yes);
-  dialog.returnValue = "";
-  dialog.showModal();
-  return new Promise((resolve) =>
-    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true }),
-  );
 }
 
 /**

@@ -4,14 +4,14 @@ import { byId, byIdAs, html } from "../shared/dom.js";
 import { count } from "../shared/format.js";
 import { keyedList, redraw, retext } from "../shared/redraw.js";
 import { activityTitle, columnsOf } from "./games.js";
-import { searchFor, watch } from "./state.js";
+import { onClassChange, searchFor, watch } from "./state.js";
 import { openStudent } from "./student.js";
 import { TRANSPORTS } from "./words.js";
 
 /** @import { ClassState, Player } from "./state.js" */
 
 /** @typedef {{heading: string, cell: (player: Player) => string, isNumber?: boolean}} ClassColumn */
-/** @typedef {{player: Player, columns: ClassColumn[]}} Row */
+/** @typedef {{player: Player, columns: ClassColumn[], badges: Badge[]}} Row */
 /** @typedef {{kind: string, label: string, meaning: string, applies: (player: Player) => unknown}} Badge */
 
 const MOST_LISTED = 500;
@@ -37,6 +37,14 @@ const BADGES = [
   { kind: "guest", label: "Guest", meaning: "Not ranked", applies: (p) => p.is_guest },
 ];
 
+/** @type {Badge} It shows while only the roster is admitted. */
+const UNLISTED = {
+  kind: "unlisted",
+  label: "Not on the roster",
+  meaning: "Can play until removed",
+  applies: (p) => !p.on_roster && !p.is_removed,
+};
+
 const searchField = byIdAs("search", HTMLInputElement);
 
 /** Keeps the table up to date. */
@@ -45,13 +53,18 @@ export function startPlayers() {
   const keyOf = (/** @type {Row} */ { player, columns }) => `${player.id} ${columns.length}`;
   const drawRows = keyedList(byId("players"), keyOf, createRow);
   searchField.addEventListener("input", () => searchFor(searchField.value));
+  onClassChange(() => {
+    searchField.value = "";
+    searchFor("");
+  });
   watch((state) => {
     const { connected, total, removed, players } = state;
     const columns = columnsFor(state);
+    const badges = state.lesson.settings.roster_only ? [UNLISTED, ...BADGES] : BADGES;
     const counts = [`${connected} on now`, count(total, "player")];
     if (removed > 0) counts.push(`${removed} removed`);
     redraw(byId("class-headings"), columns, () => headings(columns));
-    drawRows([...players].sort(inRegisterOrder).map((player) => ({ player, columns })));
+    drawRows([...players].sort(inRegisterOrder).map((player) => ({ player, columns, badges })));
     byId("class-table").hidden = players.length === 0;
     retext(byId("head-count"), counts.join(" · "));
     retext(byId("class-note"), note(state));
@@ -139,7 +152,7 @@ function createRow({ player, columns }) {
       element.classList.toggle("is-away", !player.connection);
       retext(name, player.name);
       latest.columns.forEach(({ cell }, index) => retext(cells[index], cell(player)));
-      const badges = BADGES.filter(({ applies }) => applies(player));
+      const badges = latest.badges.filter(({ applies }) => applies(player));
       redraw(notes, badges, () =>
         badges.map(({ kind, label, meaning }) =>
           html("span", { class: "badge", "data-kind": kind, title: meaning }, label),

@@ -3,8 +3,8 @@
 import { byId, byIdAs, html, onPress } from "../shared/dom.js";
 import { redraw } from "../shared/redraw.js";
 import { showFailure } from "./orders.js";
-import { api, watch } from "./state.js";
-import { moment } from "./words.js";
+import { api, onClassChange, watch } from "./state.js";
+import { lessonTitle, moment } from "./words.js";
 
 /** Long enough for the teacher to answer a "Save as" dialog. */
 const KEEP_FILE_MS = 600_000;
@@ -12,10 +12,17 @@ const KEEP_FILE_MS = 600_000;
 const lessonChoice = byIdAs("export-lesson", HTMLSelectElement);
 const formatChoice = byIdAs("export-format", HTMLSelectElement);
 let currentLesson = 0;
+/** How the names of the class's files begin. */
+let prefix = "";
 
 /** Wires up the downloads, and keeps the list of lessons up to date. */
 export function startResults() {
-  watch(({ lesson, lessons, exports }) => {
+  onClassChange(() => {
+    lessonChoice.value = "";
+    offerReport();
+  });
+  watch(({ class: { name }, lesson, lessons, exports }) => {
+    prefix = name === null ? "cardtable" : `cardtable-${name.replaceAll(" ", "-")}`;
     redraw(byId("exports"), exports, () => exports.map(exportButton));
     currentLesson = lesson.id;
     const chosen = lessonChoice.value;
@@ -23,11 +30,12 @@ export function startResults() {
     redraw(lessonChoice, earlier, () => [
       new Option("This lesson", ""),
       new Option("All lessons", "all"),
-      ...earlier.map(({ id, started_at }) => new Option(`Lesson ${id}, ${moment(started_at)}`, String(id))),
+      ...earlier.map((it) => new Option(`${lessonTitle(it)}, ${moment(it.started_at)}`, String(it.id))),
     ]);
     if (lessonChoice.value !== chosen) lessonChoice.value = chosen;
   });
   onPress(byId("report"), downloadReport);
+  onPress(byId("backup"), downloadBackup);
   lessonChoice.addEventListener("change", offerReport);
 }
 
@@ -60,7 +68,7 @@ function offerReport() {
 function downloadTable(what) {
   const lesson = chosenLesson();
   const format = formatChoice.value;
-  const name = `cardtable-${what}-${lesson === "all" ? "all" : `lesson-${lesson}`}.${format}`;
+  const name = `${prefix}-${what}-${lesson === "all" ? "all" : `lesson-${lesson}`}.${format}`;
   download(`api/export/${what}?${new URLSearchParams({ format, lesson })}`, name);
 }
 
@@ -68,7 +76,12 @@ function downloadTable(what) {
 function downloadReport() {
   const lesson = chosenLesson();
   const names = String(byIdAs("report-names", HTMLInputElement).checked);
-  download(`api/report?${new URLSearchParams({ lesson, names })}`, `cardtable-report-lesson-${lesson}.html`);
+  download(`api/report?${new URLSearchParams({ lesson, names })}`, `${prefix}-report-lesson-${lesson}.html`);
+}
+
+/** Saves a copy of the whole class. */
+function downloadBackup() {
+  download("api/backup", `${prefix}-backup.db`);
 }
 
 /**

@@ -1,37 +1,57 @@
-// The lesson's settings, and starting a new lesson. A field follows the server until the teacher edits it.
+// The lesson's settings. A field follows the server until the teacher edits it.
 
 import { PARTS } from "../../games/console.js";
-import { all, byId, byIdAs, html, onPress, onSubmit } from "../shared/dom.js";
+import { all, byId, html, onSubmit } from "../shared/dom.js";
 import { keyedList } from "../shared/redraw.js";
-import { confirmed, order, toast } from "./orders.js";
-import { watch } from "./state.js";
+import { order, toast } from "./orders.js";
+import { onClassChange, watch } from "./state.js";
 
 /** @import { Game } from "../shared/lesson.js" */
+/** @import { ClassState } from "./state.js" */
 
-const NEW_LESSON =
-  "Every game closes, and the standings start afresh with the settings shown. This lesson keeps its results.";
+/** @typedef {HTMLInputElement | HTMLSelectElement} Field */
 
-const form = byIdAs("settings", HTMLFormElement);
-/** @type {Set<HTMLInputElement>} Only these are sent: sending the minutes again would restart the clock. */
+const STILL_OVER = "Time is still up: press “5 more minutes” to play on.";
+
+/** @type {Set<Field>} */
 const edited = new Set();
-/** @type {Record<string, boolean | number | null>} */
-let saved = {};
+/** @type {ClassState} The form is hidden until there is one. */
+let shown;
 
 /** Wires up the form. */
 export function startSettings() {
   const drawGames = keyedList(byId("open-games"), (/** @type {Game} */ game) => game.id, createCheckbox);
   byId("game-settings").append(...PARTS.flatMap((part) => part.settings?.() ?? []));
-  watch(({ lesson, games }) => {
-    saved = lesson.settings;
-    drawGames(games);
+  onClassChange(() => edited.clear());
+  watch((state) => {
+    shown = state;
+    drawGames(state.games);
     draw();
   });
-  form.addEventListener("input", ({ target }) => {
-    if (target instanceof HTMLInputElement) edited.add(target);
+  byId("settings").addEventListener("input", ({ target }) => {
+    if (isField(target)) edited.add(target);
     draw();
   });
-  onSubmit("settings", () => send("settings", "Settings saved."));
-  onPress(byId("new-lesson"), startLesson);
+  onSubmit("settings", save);
+}
+
+/** The settings that the teacher has changed and not yet saved. */
+export function unsavedSettings() {
+  const changed = [...edited].filter((field) => valueOf(field) !== shown.lesson.settings[field.name]);
+  return Object.fromEntries(changed.map((field) => [field.name, valueOf(field)]));
+}
+
+/** Makes every field follow the server again. */
+export function forgetEdits() {
+  edited.clear();
+  draw();
+}
+
+/** What is not at its default, saved or not, in words. The lock has a button in place of a field. */
+export function unusualSettings() {
+  const unusual = fields().filter((field) => valueOf(field) !== shown.default_settings[field.name]);
+  const lock = shown.lesson.settings.locked ? ["Locked against new names"] : [];
+  return [...lock, ...unusual.map(describe)];
 }
 
 /**
@@ -42,45 +62,64 @@ function createCheckbox({ id, title }) {
   return { element: html("label", { class: "check" }, html("input", { type: "checkbox", name: id }), title) };
 }
 
+/**
+ * Whether something holds a setting.
+ * @param {unknown} element
+ */
+function isField(element) {
+  return element instanceof HTMLInputElement || element instanceof HTMLSelectElement;
+}
+
+/** The form's fields, each named as its setting. */
+function fields() {
+  return all("#settings [name]").filter(isField);
+}
+
 /** Shows the saved settings in the fields that are not being edited. */
 function draw() {
-  const fields = all("#settings input").filter((field) => field instanceof HTMLInputElement);
-  for (const field of fields) {
-    const value = saved[field.name];
-    if (edited.has(field) || valueOf(field) === value) continue;
-    if (field.type === "checkbox") field.checked = Boolean(value);
-    else field.value = String(value ?? "");
+  for (const field of fields()) {
+    const value = shown.lesson.settings[field.name];
+    if (edited.has(field)) continue;
+    if (field instanceof HTMLSelectElement) field.value = String(value ?? shown.usual_codes);
+    else if (field.type === "checkbox") field.checked = Boolean(value);
+    else if (valueOf(field) !== value) field.value = String(value ?? "");
   }
-  byId("unsaved").hidden = edited.size === 0;
+  byId("unsaved").hidden = Object.keys(unsavedSettings()).length === 0;
 }
 
 /**
- * A field's value, as the server takes it.
- * @param {HTMLInputElement} field
+ * A field's value, as the server takes it. The one menu is for codes, where null means the server's own way.
+ * @param {Field} field
  */
 function valueOf(field) {
+  if (field instanceof HTMLSelectElement) return field.value === shown.usual_codes ? null : field.value;
   if (field.type === "checkbox") return field.checked;
   return field.value === "" ? null : Number(field.value);
 }
 
-/** Starts a new lesson with the settings as they are shown. */
-async function startLesson() {
-  if (!form.reportValidity()) return;
-  const consequences = [...PARTS.flatMap((part) => part.closing ?? []), NEW_LESSON].join(" ");
-  if (!(await confirmed("Start a new lesson?", consequences, "Start the lesson"))) return;
-  await send("new_lesson", "A new lesson has started.");
+/**
+ * A field and its value, in the words of its label.
+ * @param {Field} field
+ */
+function describe(field) {
+  const words = [...(field.closest("label")?.childNodes ?? [])].filter((node) => node instanceof Text);
+  const label = words.map(({ data }) => data.trim()).join("");
+  if (field instanceof HTMLSelectElement) return `${label}: ${field.selectedOptions[0].text}`;
+  if (field.type === "checkbox") return field.checked ? label : `${label} is off`;
+  return `${label}: ${field.value || "none"}`;
 }
 
-/**
- * Gives an order with the edited settings. What is typed while it is on its way stays edited.
- * @param {string} name
- * @param {string} success
- */
-async function send(name, success) {
-  const settings = Object.fromEntries([...edited].map((field) => [field.name, valueOf(field)]));
-  if (!(await order(name, { settings }))) return;
-  for (const field of edited) if (valueOf(field) === settings[field.name]) edited.delete(field);
-  saved = { ...saved, ...settings };
+/** Saves what has changed, and says what came of it. What is typed meanwhile stays edited. */
+async function save() {
+  const settings = unsavedSettings();
+  const sent = new Map([...edited].map((field) => [field, valueOf(field)]));
+  const isChanged = Object.keys(settings).length > 0;
+  if (isChanged && !(await order("settings", { settings }))) return;
+  for (const [field, value] of sent) if (valueOf(field) === value) edited.delete(field);
+  Object.assign(shown.lesson.settings, settings);
   draw();
-  toast(success);
+  const outcome = isChanged ? "Settings saved." : "Nothing has changed.";
+  const isStillOver = shown.lesson.is_over && !("minutes" in settings);
+  toast(isStillOver ? `${outcome} ${STILL_OVER}` : outcome);
+  if (settings.roster_only) byId("unlisted").scrollIntoView({ block: "nearest" });
 }

@@ -5,14 +5,15 @@ import { all, byId } from "../shared/dom.js";
 import { usePoints } from "../shared/format.js";
 import { retext } from "../shared/redraw.js";
 
-/** @import { Game, Joining, Lesson } from "../shared/lesson.js" */
+/** @import { Class, Game, Joining, Lesson, Settings } from "../shared/lesson.js" */
 
 /**
  * @typedef {"terminal" | "browser" | "bot"} Transport
  * @typedef {{transport: Transport, address: string, activity: string, quiet_seconds: number,
  *   is_idle: boolean, is_stuck: boolean, is_fast: boolean}} Connection
  * @typedef {{knock: number, name: string, reason: "code" | "look_alike" | "locked",
- *   looks_like: string | null, transport: Transport, address: string}} Knock
+ *   looks_like: string | null, transport: Transport, address: string, is_playing: boolean,
+ *   can_retry: boolean}} Knock
  */
 
 /**
@@ -33,8 +34,12 @@ import { retext } from "../shared/redraw.js";
 /**
  * @typedef {object} ClassState
  * @property {number} now
+ * @property {Class} class
+ * @property {string[] | null} classes The named ones, or null if the server stays with one class.
  * @property {Lesson} lesson
- * @property {{id: number, started_at: number}[]} lessons
+ * @property {Settings} default_settings
+ * @property {string} usual_codes
+ * @property {{id: number, name: string | null, started_at: number}[]} lessons
  * @property {Game[]} games
  * @property {{name: string, about: string}[]} exports
  * @property {Joining} joining
@@ -42,6 +47,7 @@ import { retext } from "../shared/redraw.js";
  * @property {number} connected
  * @property {number} total
  * @property {number} removed
+ * @property {number} unlisted
  * @property {Player[]} players
  * @property {Knock[]} waiting
  */
@@ -54,6 +60,8 @@ export const api = new Api("cardtable-teacher");
 
 /** @type {((state: ClassState) => void)[]} */
 const watchers = [];
+/** @type {((state: ClassState) => void)[]} */
+const classWatchers = [];
 let search = "";
 let latestRequest = 0;
 let timer = 0;
@@ -64,6 +72,14 @@ let timer = 0;
  */
 export function watch(watcher) {
   watchers.push(watcher);
+}
+
+/**
+ * Adds something to do when another class has been opened, from here or elsewhere, before it is drawn.
+ * @param {(state: ClassState) => void} watcher
+ */
+export function onClassChange(watcher) {
+  classWatchers.push(watcher);
 }
 
 /** Fetches the first state, and another at once when a key comes or the tab is looked at again. */
@@ -86,8 +102,9 @@ export function searchFor(text) {
 export async function refresh() {
   clearTimeout(timer);
   const request = ++latestRequest;
+  const options = { anyClass: true, signal: AbortSignal.timeout(GIVE_UP_MS) };
   const { state, error } = await api
-    .json(`api/class?search=${encodeURIComponent(search)}`, { signal: AbortSignal.timeout(GIVE_UP_MS) })
+    .json(`api/class?search=${encodeURIComponent(search)}`, options)
     .then(
       (state) => ({ state, error: null }),
       (error) => ({ state: null, error }),
@@ -107,13 +124,26 @@ export async function refresh() {
 function draw(state) {
   byId("no-key").hidden = true;
   byId("console").hidden = false;
+  byId("whereabouts").hidden = false;
+  const isAnotherClass = api.classId !== null && api.classId !== state.class.id;
+  api.classId = state.class.id;
+  if (isAnotherClass) {
+    closeDialogs();
+    for (const watcher of classWatchers) watcher(state);
+  }
   usePoints(state.lesson.settings.points);
   for (const watcher of watchers) watcher(state);
 }
 
-/** Says how to get a key. Slips stay up, since their codes cannot be shown again. */
-function askForKey() {
+/** Closes the dialogs. Slips stay up, since their codes cannot be shown again. */
+function closeDialogs() {
   for (const dialog of all("dialog:not(#slips)")) if (dialog instanceof HTMLDialogElement) dialog.close();
+}
+
+/** Says how to get a key. */
+function askForKey() {
+  closeDialogs();
+  byId("whereabouts").hidden = true;
   byId("no-key").hidden = false;
   byId("console").hidden = true;
 }

@@ -3,11 +3,12 @@
 import { PARTS } from "../../games/console.js";
 import { byId, byIdAs, onPress, onSubmit } from "../shared/dom.js";
 import { retext } from "../shared/redraw.js";
+import { confirmed } from "./confirm.js";
 import { factsOf } from "./games.js";
-import { clearErrors, confirmed, order, toast } from "./orders.js";
+import { clearErrors, order, toast } from "./orders.js";
 import { showSlips } from "./slips.js";
 import { watch } from "./state.js";
-import { isolated, moment } from "./words.js";
+import { REMOVAL, isolated, moment } from "./words.js";
 
 /** @import { Game } from "../shared/lesson.js" */
 /** @import { Player } from "./state.js" */
@@ -34,9 +35,7 @@ export function startStudent() {
   onPress(byId("mark-bot"), () => order("mark_bot", { player: student.id, on: !student.is_bot }));
   onPress(byId("restore"), () => order("restore", { player: student.id }));
   onPress(byId("new-code"), giveNewCode);
-  onPress(byId("remove"), () =>
-    dismiss("remove", "Remove", "They are signed out and leave the standings. You can restore them later."),
-  );
+  onPress(byId("remove"), () => dismiss("remove", "Remove", REMOVAL));
   onPress(byId("delete"), () =>
     dismiss("delete", "Delete", "Their name and results, in every lesson, are gone for good."),
   );

@@ -2,10 +2,11 @@
 
 import { byId, byIdAs, onPress, onSubmit } from "../shared/dom.js";
 import { count } from "../shared/format.js";
-import { confirmed, order, toast } from "./orders.js";
+import { confirmed } from "./confirm.js";
+import { order, toast } from "./orders.js";
 import { showSlips } from "./slips.js";
-import { watch } from "./state.js";
-import { moment } from "./words.js";
+import { onClassChange, watch } from "./state.js";
+import { REMOVAL, moment } from "./words.js";
 
 const SUGGESTED_SINCE_MS = 5 * 60_000;
 
@@ -21,6 +22,7 @@ export function startUpkeep() {
     if (!isSinceChosen && document.activeElement !== sinceField)
       sinceField.value = localTime(state.now - SUGGESTED_SINCE_MS);
   });
+  onClassChange(() => (isSinceChosen = false));
   sinceField.addEventListener("input", () => (isSinceChosen = true));
   onSubmit("since-form", removeSince);
   onPress(byId("delete-removed"), deleteRemoved);
@@ -41,17 +43,8 @@ function localTime(time) {
 /** Removes the latecomers. */
 async function removeSince() {
   const time = new Date(sinceField.value).getTime();
-  const consequences =
-    "They are signed out and leave the standings. Students on the roster stay. " +
-    "You can restore players one by one.";
-  if (
-    !(await confirmed(
-      `Remove everyone who joined since ${moment(time)}?`,
-      consequences,
-      "Remove these players",
-    ))
-  )
-    return;
+  const question = `Remove everyone who joined since ${moment(time)}?`;
+  if (!(await confirmed(question, `${REMOVAL} Students on the roster stay.`, "Remove these players"))) return;
   const answer = await order("remove_since", { time });
   if (answer) toast(`Removed ${count(answer.count, "player")}.`);
 }

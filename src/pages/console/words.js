@@ -3,6 +3,10 @@
 export const TRANSPORTS = { terminal: "Terminal", browser: "Browser", bot: "Bot port" };
 /** What a cell holds when there is no figure. */
 export const NOTHING = "–";
+/** What removing does, to one player or to many. */
+export const REMOVAL =
+  "They are signed out, and dropped from the standings and from the downloads of every lesson. " +
+  "Restoring a player brings their results back.";
 
 const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: "medium" });
 const MOMENT = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
@@ -21,6 +25,14 @@ export function timeOfDay(time) {
  */
 export function moment(time) {
   return MOMENT.format(time);
+}
+
+/**
+ * A lesson's number, and its name if it has one.
+ * @param {{id: number, name: string | null}} lesson
+ */
+export function lessonTitle({ id, name }) {
+  return name === null ? `Lesson ${id}` : `Lesson ${id}: ${isolated(name)}`;
 }
 
 /**

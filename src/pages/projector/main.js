@@ -74,6 +74,7 @@ function drawFrame(view) {
   usePoints(lesson.settings.points);
   byId("offline").hidden = true;
   byId("paused").hidden = lesson.paused_at === null;
+  retext(byId("class-name"), view.class.name ?? "Cardtable");
   retext(byId("head-count"), `${count(connected, "player")} on`);
   retext(byId("time-left"), timeLeft(lesson, now));
   drawNotice(view);

@@ -10,7 +10,9 @@ export function startQr() {
   onPress(byId("enlarge-qr"), toggle);
   onPress(dialog, toggle);
   document.addEventListener("keydown", (event) => {
-    if (/^q$/i.test(event.key) && !(event.repeat || event.ctrlKey || event.metaKey || event.altKey)) toggle();
+    // A keyboard with no Latin letters has the key by its position.
+    const isQ = /^[a-z]$/i.test(event.key) ? /q/i.test(event.key) : event.code === "KeyQ";
+    if (isQ && !(event.repeat || event.ctrlKey || event.metaKey || event.altKey)) toggle();
   });
 }
 

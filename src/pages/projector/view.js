@@ -2,7 +2,7 @@
 
 import { Api } from "../shared/api.js";
 
-/** @import { Game, Joining, Lesson } from "../shared/lesson.js" */
+/** @import { Class, Game, Joining, Lesson } from "../shared/lesson.js" */
 /** @import { League } from "../shared/ranking.js" */
 
 /**
@@ -10,6 +10,7 @@ import { Api } from "../shared/api.js";
  * @typedef {object} View
  * @property {number} version
  * @property {number} now
+ * @property {Class} class
  * @property {Lesson} lesson
  * @property {Game[]} games
  * @property {Joining} joining

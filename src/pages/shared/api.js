@@ -32,6 +32,14 @@ export function isKeyRefused(error) {
 }
 
 /**
+ * Whether a request was refused because the class that it was meant for is no longer open.
+ * @param {unknown} error
+ */
+export function isClassChanged(error) {
+  return error instanceof Refusal && error.status === 409;
+}
+
+/**
  * A failure in words for the teacher.
  * @param {unknown} error
  */
@@ -39,7 +47,11 @@ export function explain(error) {
   return error instanceof Refusal ? error.message : "Cannot reach the server. Is it still running?";
 }
 
+/** @typedef {RequestInit & {anyClass?: boolean}} Options `anyClass` asks whichever class is open. */
+
 export class Api {
+  /** @type {string | null} The class that requests are meant for. The server refuses them in any other. */
+  classId = null;
   #key = "";
   #slot;
 
@@ -74,12 +86,14 @@ export class Api {
   /**
    * Calls a route, and throws a `Refusal` unless it succeeds. A key that is refused is not tried again.
    * @param {string} path
-   * @param {RequestInit} options
+   * @param {Options} options
    */
-  async fetch(path, options = {}) {
+  async fetch(path, { anyClass = false, ...options } = {}) {
     const key = this.#key;
     if (!/^[!-~]+$/.test(key)) throw new Refusal(401, { error: "This page has no key." });
-    const headers = { ...options.headers, Authorization: `Bearer ${key}` };
+    const headers = new Headers(options.headers);
+    headers.set("Authorization", `Bearer ${key}`);
+    if (this.classId !== null && !anyClass) headers.set("Cardtable-Class", this.classId);
     const response = await fetch(path, { ...options, headers, cache: "no-store" });
     if (response.ok) return response;
     if (response.status === 401 && key === this.#key) this.setKey("");
@@ -89,7 +103,7 @@ export class Api {
   /**
    * Calls a route that answers in JSON.
    * @param {string} path
-   * @param {RequestInit} options
+   * @param {Options} options
    */
   async json(path, options = {}) {
     return (await this.fetch(path, options)).json();

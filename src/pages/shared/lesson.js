@@ -9,9 +9,10 @@ import { html } from "./dom.js";
  */
 
 /**
- * @typedef {CommonSettings & Record<string, boolean | number | null>} Settings
+ * @typedef {CommonSettings & Record<string, boolean | number | string | null>} Settings
  * @typedef {{id: number, started_at: number, paused_at: number | null, closes_at: number | null,
  *   is_over: boolean, settings: Settings}} Lesson
+ * @typedef {{id: string, name: string | null}} Class
  * @typedef {{id: string, title: string, command: string, open: boolean}} Game
  * @typedef {Record<"url" | "nc" | "telnet" | "bots", string | null>} Joining
  */

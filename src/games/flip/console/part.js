@@ -28,6 +28,8 @@ function rowOf(player) {
  * @param {Row} row
  */
 function clicks(row) {
-  if (row.connection?.activity === "flip") return String(row.clicks ?? 0);
-  return row.fewest_clicks === null ? NOTHING : `best ${row.fewest_clicks}`;
+  const isPlaying = row.connection?.activity === "flip";
+  if (isPlaying && row.clicks) return String(row.clicks);
+  if (row.fewest_clicks !== null) return `best ${row.fewest_clicks}`;
+  return isPlaying ? "0" : NOTHING;
 }

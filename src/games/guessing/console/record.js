@@ -10,6 +10,7 @@ import { count, money } from "../../../pages/shared/format.js";
  * @typedef {object} Figures
  * @property {number | null} balance Null between games.
  * @property {number | null} best_balance
+ * @property {number | null} bank_rounds
  * @property {number} games
  * @property {number} rounds
  * @property {number} guesses
@@ -32,12 +33,16 @@ export function figuresOf(player) {
 }
 
 /**
- * The balance of the game in progress.
+ * The balance of the game in progress, or else the result of the best game.
  * @param {Player} player
  */
 function balanceCell(player) {
-  const { balance } = figuresOf(player);
-  return balance === null ? NOTHING : money(balance);
+  const { balance, bank_rounds } = figuresOf(player);
+  if (balance !== null) return money(balance);
+  const record = player.results.guessing;
+  if (!record) return NOTHING;
+  const best = bank_rounds === null ? `best ${record.result}` : record.result;
+  return record.detail ? `${best}, ${record.detail}` : best;
 }
 
 /**

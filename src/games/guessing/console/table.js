@@ -1,6 +1,7 @@
 // The live table's panel: starting one, following its steps, and ending a step or the table.
 
-import { confirmed, order } from "../../../pages/console/orders.js";
+import { confirmed } from "../../../pages/console/confirm.js";
+import { order } from "../../../pages/console/orders.js";
 import { createCountdown } from "../../../pages/shared/countdown.js";
 import { byId, byIdAs, html, onPress } from "../../../pages/shared/dom.js";
 import { currency } from "../../../pages/shared/format.js";

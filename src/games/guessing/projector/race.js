@@ -19,11 +19,15 @@ export function createRacePanel() {
   /** @type {Racer[]} */
   let racers = [];
   let isDue = true;
+  /** Which class and lesson the racers belong to. */
+  let owner = "";
 
   /** Fetches the racers. A failure is left for the view to report. */
   async function refresh() {
     isDue = false;
+    const askedFor = owner;
     const answer = await get("api/race").catch(() => null);
+    if (askedFor !== owner) return;
     if (answer) racers = answer.racers;
     setTimeout(() => (isDue = true), RACE_MS);
   }
@@ -35,7 +39,12 @@ export function createRacePanel() {
       html("h2", { id: "race-title" }, "Balance by round, on a log scale"),
       canvas,
     ),
-    wanted({ lesson }) {
+    wanted({ class: { id }, lesson }) {
+      if (owner !== `${id} ${lesson.id}`) {
+        owner = `${id} ${lesson.id}`;
+        racers = [];
+        isDue = true;
+      }
       if (!lesson.settings.guessing) return false;
       if (isDue) refresh();
       return racers.length > 0;
