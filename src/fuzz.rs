@@ -69,7 +69,7 @@ pub fn rosters(bytes: &[u8]) {
     let Some((choice, bytes)) = bytes.split_first() else { return };
     let name_column = [None, None, Some("1"), Some("B+A")][usize::from(choice % 4)].map(String::from);
     if let Ok(roster) =
-        roster::read(bytes, &Choices { name_column, number_duplicates: *choice > 127, sheet: None })
+        roster::read(bytes, &Choices { name_column, number_duplicates: *choice > 127, ..Choices::default() })
     {
         let mut keys = std::collections::HashSet::new();
         for student in roster.students {

@@ -1,5 +1,7 @@
 //! Turns one cell's text into a name or an ID.
 
+use std::ops::RangeInclusive;
+
 use encoding_rs::WINDOWS_1252;
 use unicode_normalization::UnicodeNormalization;
 
@@ -12,7 +14,16 @@ const SHOWN_CHARACTERS: usize = 48;
 const ID_DIGITS: usize = 4;
 const BULLETS: &[char] = &['-', '*', '•', '·', '◦', '▪', '●', '–', '—', '\u{f0b7}', ' '];
 const BRACKETS: &[(char, char)] = &[('(', ')'), ('[', ']'), ('"', '"'), ('“', '”')];
-const PLACEHOLDERS: &[&str] = &["", "-", "--", ".", "–", "—", "?", "n/a", "#n/a", "null"];
+/// What stands for no value. The case matters, since Null is a surname.
+const PLACEHOLDERS: &[&str] = &[
+    "?", "n/a", "N/A", "N/a", "#N/A", "n.a.", "N.A.", "null", "NULL", "none", "None", "NONE", "(none)",
+    "unknown", "Unknown", "UNKNOWN", "FNU", "Fnu", "LNU", "Lnu", "NFN", "NLN", "XXX", "xxx",
+];
+/// Any run of these stands for no value too.
+const FILLING: &[char] = &['-', '.', '_', '*', '–', '—'];
+const HEBREW_LETTERS: RangeInclusive<char> = 'א'..='ת';
+/// The mark in a Hebrew name such as כ״ץ.
+const GERSHAYIM: char = '\u{5f4}';
 
 /// Whether a character draws nothing, or steers a terminal or the direction of text.
 fn is_hidden(c: char) -> bool {
@@ -41,7 +52,7 @@ pub fn shown(text: &str) -> String {
 
 /// Whether a cell says only that it has no value.
 pub fn is_blank(text: &str) -> bool {
-    PLACEHOLDERS.iter().any(|blank| blank.eq_ignore_ascii_case(text))
+    PLACEHOLDERS.contains(&text) || text.trim_matches(FILLING).is_empty()
 }
 
 /// Whether a cell has letters, and nothing of a number or an address.
@@ -72,6 +83,24 @@ fn repaired(text: &str) -> Option<String> {
     String::from_utf8(bytes.into_owned()).ok().filter(|_| !is_lossy && text.contains(['Ã', 'Å', 'Ä', 'â']))
 }
 
+/// Puts the mark that is meant in place of what a keyboard or a word processor made of it.
+fn with_plain_marks(text: &str) -> String {
+    let mut plain = String::new();
+    let mut letters = text.chars().peekable();
+    while let Some(c) = letters.next() {
+        let is_in_hebrew = plain.ends_with(|before| HEBREW_LETTERS.contains(&before))
+            && letters.peek().is_some_and(|after| HEBREW_LETTERS.contains(after));
+        plain.push(match c {
+            '"' | '”' if is_in_hebrew => GERSHAYIM,
+            '‐' | '–' => '-',
+            '،' | '、' => ',',
+            '•' if plain.ends_with(char::is_alphabetic) => '·',
+            _ => c,
+        });
+    }
+    plain
+}
+
 /// A name cell, taken apart.
 #[derive(Default)]
 pub struct NameCell {
@@ -90,7 +119,7 @@ pub fn name(cell: &str) -> Option<NameCell> {
     }
     let visible = repaired.as_deref().unwrap_or(cell).chars().filter(|c| c.is_control() || !is_hidden(*c));
     let plain = visible.map(|c| if "‘’`´".contains(c) { '\'' } else { c }).nfkc();
-    let plain: String = plain.map(|c| if "‐–".contains(c) { '-' } else { c }).collect();
+    let plain = with_plain_marks(&plain.collect::<String>());
     let mut text = without_marker(&plain).to_owned();
     for &(open, close) in BRACKETS {
         if let Some((before, rest)) = text.split_once(open)
@@ -106,7 +135,7 @@ pub fn name(cell: &str) -> Option<NameCell> {
         for word in part.split_whitespace().filter(|word| *word != "-") {
             if looks_like_id(word) {
                 found.id = Some(word.to_owned());
-            } else if word.contains('@') && word.contains('.') {
+            } else if is_blank(word) || (word.contains('@') && word.contains('.')) {
                 found.is_altered = true;
             } else {
                 kept.push(word);

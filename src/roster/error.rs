@@ -36,6 +36,12 @@ pub enum RosterError {
     Sheet(Vec<String>),
     #[error("{}", if *.was_chosen { "The chosen name column is not in the file." } else { "It is not clear which column has the names." })]
     NameColumn { row: usize, columns: Vec<String>, was_chosen: bool },
+    #[error("The chosen ID column is not in the file.")]
+    IdColumn,
+    #[error("\"{0}\" is not a row's number or a range. List rows like this: 2,7-9.")]
+    RowList(String),
+    #[error("The workbook has too much formatting to open safely. Save the sheet as CSV UTF-8.")]
+    Styles,
     #[error("Row {row} (\"{text}\") cannot be a student's name. {cause}")]
     BadName { row: usize, text: String, cause: NameError },
     #[error("Row {row} (\"{text}\") does not read as one student's name.")]
@@ -61,8 +67,15 @@ impl RosterError {
                 numbered(columns)
             ),
             Self::BadName { .. } | Self::NotAName { .. } => {
-                format!("{self} Change that row, or choose another column with --name-column.")
+                format!(
+                    "{self} Change that row, leave it out with --skip-rows, or choose another column with \
+                 --name-column."
+                )
             }
+            Self::TitleOrStudent { row, .. } => {
+                format!("{self} Or pass --skip-rows {row} or --keep-rows {row}.")
+            }
+            Self::IdColumn => format!("{self} Give --id-column a heading, number or letter, or none."),
             Self::Duplicate { .. } => {
                 format!("{self} Add an initial to one, or number them with --number-duplicates.")
             }
@@ -86,6 +99,11 @@ impl RosterError {
             Self::NameColumn { columns, .. } => Some(columns),
             _ => None,
         }
+    }
+
+    /// The row that could be a title or a student, when that is the doubt.
+    pub fn doubtful_row(&self) -> Option<usize> {
+        if let Self::TitleOrStudent { row, .. } = self { Some(*row) } else { None }
     }
 
     /// Whether numbering the duplicates is a way out.

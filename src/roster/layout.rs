@@ -2,15 +2,18 @@
 
 use std::collections::BTreeSet;
 
-use super::RosterError;
 use super::cells::{self, looks_like_name, shown};
+use super::columns::{self, Preferred};
 use super::table::Row;
 use super::words::{self, Heading};
+use super::{Choices, RosterError, given};
 use crate::limits::{NAME_BYTES, ROSTER_TITLE_ROWS};
 
 /// This many rows like students' above the headings mean that a sort has moved the headings.
 const SORTED_ROWS: usize = 3;
 const LETTERS: usize = 26;
+/// The choice of ID column that asks for no IDs.
+const NO_IDS: &str = "none";
 
 /// How to read a table.
 pub struct Layout<'a> {
@@ -19,9 +22,22 @@ pub struct Layout<'a> {
     pub start: usize,
     /// The columns that make a name, in the order in which it is said.
     pub name: Vec<usize>,
+    pub preferred: Preferred,
     pub id: Option<usize>,
+    /// Whether the teacher asked for no IDs, not even those beside a name in its cell.
+    pub is_without_ids: bool,
     pub role: Option<usize>,
     pub status: Option<usize>,
+}
+
+impl Layout<'_> {
+    /// The parts of a row's name in the order in which they are said, without placeholders.
+    pub fn name_parts(&self, row: &Row) -> Vec<String> {
+        let mut parts = self.name.iter().map(|column| row.cell(*column).to_owned()).collect();
+        self.preferred.apply(row, &mut parts);
+        parts.retain(|part| !cells::is_blank(part));
+        parts
+    }
 }
 
 /// The index of the row that is most like headings with a name among them.
@@ -47,7 +63,7 @@ pub fn heading_row(rows: &[Row]) -> Option<usize> {
         let beats = |(old, top): (usize, usize)| {
             score > top || (score == top && row.filled().count() > rows[old].filled().count())
         };
-        if names > 0 && !is_value && best.is_none_or(beats) {
+        if names > 0 && !row.is_kept && !is_value && best.is_none_or(beats) {
             best = Some((at, score));
         }
     }
@@ -57,9 +73,10 @@ pub fn heading_row(rows: &[Row]) -> Option<usize> {
 /// Works out the layout, and notes it.
 pub fn find<'a>(
     rows: &'a [Row],
-    choice: Option<&str>,
+    choices: &Choices,
     notes: &mut Vec<String>,
 ) -> Result<Layout<'a>, RosterError> {
+    let choice = given(&choices.name_column);
     let chosen_heading = || {
         let choice = choice.filter(|choice| column_at(choice).is_none())?;
         let first = choice.split('+').next()?;
@@ -89,10 +106,13 @@ pub fn find<'a>(
         .filter_map(|(column, cell)| Some((words::heading(cell)?, column)))
         .collect();
     kinds.sort();
+    let preferred = if choice.is_none() { Preferred::take(&mut kinds, body) } else { Preferred::default() };
     let name = match choice {
         Some(choice) => chosen(choice, headings, width),
-        None if kinds.iter().any(|(kind, _)| *kind <= Heading::Last) => by_heading(&kinds, body, width),
-        None => by_content(body, width),
+        None if kinds.iter().any(|(kind, _)| *kind <= Heading::Last) => {
+            columns::by_heading(&kinds, body, width)
+        }
+        None => columns::by_content(body, width),
     };
     let name = name.ok_or_else(|| RosterError::NameColumn {
         row: first.number,
@@ -100,33 +120,43 @@ pub fn find<'a>(
         was_chosen: choice.is_some(),
     })?;
     let is_student = |row: &&Row| {
-        row.cells.len() == first.cells.len()
+        !row.is_kept
+            && row.cells.len() == first.cells.len()
             && name.iter().all(|column| looks_like_name(row.cell(*column)))
             && !row.filled().any(words::is_title)
     };
     if rows[..top].iter().filter(is_student).count() >= SORTED_ROWS {
         return Err(RosterError::StrayHeadings(first.number));
     }
-    let with = |wanted: fn(&Heading) -> bool| {
-        let is_used = |column: &usize| body.iter().any(|row| !cells::is_blank(row.cell(*column)));
-        kinds.iter().filter(|(kind, _)| wanted(kind)).map(|(_, column)| *column).find(is_used)
-    };
-    let id = match headings {
-        Some(_) => with(|kind| matches!(kind, Heading::Id(_))),
-        None => (0..width).find(|column| body.iter().all(|row| cells::looks_like_id(row.cell(*column)))),
+    let id_choice = given(&choices.id_column);
+    let is_without_ids = id_choice.is_some_and(|choice| choice.eq_ignore_ascii_case(NO_IDS));
+    let id = match (id_choice, headings) {
+        _ if is_without_ids => None,
+        (Some(choice), _) => Some(one_chosen(choice, headings, width).ok_or(RosterError::IdColumn)?),
+        (None, Some(_)) => columns::id_by_heading(&kinds, body, &name),
+        (None, None) => {
+            (0..width).find(|column| body.iter().all(|row| cells::looks_like_id(row.cell(*column))))
+        }
     };
     let label = |column: &usize| match headings {
         Some(row) => format!("\"{}\"", shown(row.cell(*column))),
         None => format!("column {}", column + 1),
     };
     notes.push(format!("Names are from {}.", name.iter().map(label).collect::<Vec<_>>().join(" and ")));
+    notes.extend(
+        preferred.columns().map(|column| format!("{} is used where it is filled in.", label(&column))),
+    );
     notes.extend(id.map(|column| format!("Student IDs are from {}.", label(&column))));
-    for row in &rows[..top] {
+    for row in rows[..top].iter().filter(|row| !row.is_kept) {
         let text = shown(&row.filled().collect::<Vec<_>>().join(" "));
         notes.push(format!("Row {} (\"{text}\") is skipped: it is a title.", row.number));
     }
-    let (role, status) = (with(|kind| *kind == Heading::Role), with(|kind| *kind == Heading::Status));
-    Ok(Layout { headings, start, name, id, role, status })
+    let with = |wanted: Heading| {
+        let mut found = kinds.iter().filter(|(kind, _)| *kind == wanted).map(|(_, column)| *column);
+        found.find(|column| columns::filled_cells(body, *column).next().is_some())
+    };
+    let (role, status) = (with(Heading::Role), with(Heading::Status));
+    Ok(Layout { headings, start, name, preferred, id, is_without_ids, role, status })
 }
 
 /// How many rows at the top of a list with no headings are titles.
@@ -149,6 +179,7 @@ fn title_rows(rows: &[Row], notes: &mut Vec<String>) -> Result<usize, RosterErro
             cells::name(&text).is_none_or(|cell| cell.name.contains(char::is_numeric)) || text.contains(':')
         };
         row.filled().count() == 1
+            && !row.is_kept
             && !is_marked(row)
             && (are_marked
                 || are_wide
@@ -168,6 +199,7 @@ fn title_rows(rows: &[Row], notes: &mut Vec<String>) -> Result<usize, RosterErro
         return Err(RosterError::TitleOrStudent { row: last.number, text: shown(&text(last)) });
     }
     if let [first, second, third, ..] = &rows[top..]
+        && !first.is_kept
         && first.filled().count() == 1
     {
         let is_apart = second.number > first.number + 1 && third.number == second.number + 1;
@@ -190,68 +222,22 @@ fn has_unknown_headings(rows: &[Row]) -> bool {
     let heads_data = |(column, cell): (usize, &String)| {
         (looks_like_name(cell) || cell == "#") && body.iter().all(|row| is_data(row.cell(column)))
     };
-    !body.is_empty() && first.cells.len() > 1 && first.cells.iter().enumerate().any(heads_data)
-}
-
-/// The name's columns by their headings, if those leave no doubt.
-fn by_heading(kinds: &[(Heading, usize)], body: &[Row], width: usize) -> Option<Vec<usize>> {
-    let all = |wanted| {
-        kinds.iter().filter(|(kind, _)| *kind == wanted).map(|(_, column)| *column).collect::<Vec<_>>()
-    };
-    let [mut full, name, first, last] =
-        [Heading::Full, Heading::Name, Heading::First, Heading::Last].map(all);
-    // A column headed Student may hold numbers.
-    if full.len() + name.len() > 1 {
-        full.retain(|column| holds_names(body, *column));
-    }
-    let contains = |whole: usize, part: usize| {
-        let has_part = |row: &&Row| row.cell(whole).split([' ', ',']).any(|word| word == row.cell(part));
-        body.iter().filter(has_part).count() * 2 > body.len()
-    };
-    let joined = |first: usize, last: usize| {
-        Some([vec![first], all(Heading::Infix), vec![last], all(Heading::SecondLast)].concat())
-    };
-    match (&full[..], &name[..], &first[..], &last[..]) {
-        (_, _, &[first], &[last]) => joined(first, last),
-        ([], &[name], &[part], []) | ([], &[name], [], &[part]) if contains(name, part) => Some(vec![name]),
-        ([], &[last], &[first], []) | ([], &[first], [], &[last]) => joined(first, last),
-        (&[full], [], _, _) => Some(vec![full]),
-        ([], &[name], [], []) => Some(vec![name]),
-        ([], [], &[part], []) | ([], [], [], &[part]) => {
-            by_content(body, width).filter(|only| *only == [part])
-        }
-        _ => None,
-    }
-}
-
-/// Whether most of a column reads as names.
-fn holds_names(body: &[Row], column: usize) -> bool {
-    body.iter().filter(|row| looks_like_name(row.cell(column))).count() * 2 > body.len()
-}
-
-/// The only column that is used, or else the only one with differing names in it.
-fn by_content(body: &[Row], width: usize) -> Option<Vec<usize>> {
-    let mut columns: Vec<_> =
-        (0..width).filter(|column| body.iter().any(|row| !row.cell(*column).is_empty())).collect();
-    if columns.len() > 1 {
-        let varies = |column: usize| {
-            body.len() < SORTED_ROWS || body.iter().any(|row| row.cell(column) != body[0].cell(column))
-        };
-        let is_words = |column: usize| body.iter().any(|row| row.cell(column).len() > 1);
-        columns.retain(|column| holds_names(body, *column) && varies(*column) && is_words(*column));
-    }
-    (columns.len() == 1).then_some(columns)
+    !first.is_kept
+        && !body.is_empty()
+        && first.cells.len() > 1
+        && first.cells.iter().enumerate().any(heads_data)
 }
 
 /// The columns that the teacher named.
 fn chosen(choice: &str, headings: Option<&Row>, width: usize) -> Option<Vec<usize>> {
-    let one = |text: &str| {
-        headings
-            .and_then(|row| headed(row, text))
-            .or_else(|| column_at(text.trim()))
-            .filter(|column| *column < width)
-    };
+    let one = |text: &str| one_chosen(text, headings, width);
     one(choice).map(|column| vec![column]).or_else(|| choice.split('+').take(width).map(one).collect())
+}
+
+/// The column with this heading, number or letter.
+fn one_chosen(text: &str, headings: Option<&Row>, width: usize) -> Option<usize> {
+    let column = headings.and_then(|row| headed(row, text)).or_else(|| column_at(text.trim()));
+    column.filter(|column| *column < width)
 }
 
 /// The column with this heading. A number always means a position.

@@ -1,20 +1,26 @@
 //! Reads a class list in whatever form a teacher has it. Pure.
 //!
-//! `decode` and `text`, or `workbook`, turn bytes into rows. `layout` finds the columns, and `students` reads them.
+//! `decode` and `text`, or `workbook`, turn bytes into rows. `layout` and `columns` find the columns,
+//! `sift` drops the rows that are no students, and `students` reads the rest. `view` shows it all.
 
 mod cells;
+mod columns;
 mod decode;
 mod error;
 mod layout;
+mod sift;
 mod students;
 mod table;
 #[cfg(test)]
 mod tests;
 mod text;
+mod ticks;
+mod view;
 mod words;
 mod workbook;
 
 pub use error::RosterError;
+pub use view::View;
 
 use crate::limits::ROSTER_BYTES;
 use crate::names::Name;
@@ -35,6 +41,15 @@ pub struct Choices {
     /// The sheet of a workbook to read: its name or number
     #[arg(long, env = "CARDTABLE_SHEET")]
     pub sheet: Option<String>,
+    /// The column with the student IDs: its heading, number or letter, or none to import no IDs
+    #[arg(long, env = "CARDTABLE_ID_COLUMN", value_name = "COLUMN")]
+    pub id_column: Option<String>,
+    /// Rows to leave out, such as 2,7-9
+    #[arg(long, env = "CARDTABLE_SKIP_ROWS", value_name = "ROWS")]
+    pub skip_rows: Option<String>,
+    /// Rows that are students although they would be skipped, such as 2,7-9
+    #[arg(long, env = "CARDTABLE_KEEP_ROWS", value_name = "ROWS")]
+    pub keep_rows: Option<String>,
 }
 
 /// One student, and the row of the file that names them, counted from 1.
@@ -54,17 +69,29 @@ pub struct Roster {
 
 /// Reads a file by its content, whatever it is called.
 pub fn read(bytes: &[u8], choices: &Choices) -> Result<Roster, RosterError> {
+    read_into(bytes, choices, &mut View::default())
+}
+
+/// Reads a file, and fills in the view as far as it gets, so that a refused file can be shown too.
+pub fn read_into(bytes: &[u8], choices: &Choices, view: &mut View) -> Result<Roster, RosterError> {
     if bytes.len() > ROSTER_BYTES {
         return Err(RosterError::TooLarge);
     }
     let mut notes = Vec::new();
     let rows = if bytes.starts_with(ZIP_MARK) {
-        workbook::rows(bytes, given(&choices.sheet), &mut notes)?
+        workbook::rows(bytes, given(&choices.sheet), view, &mut notes)?
     } else {
         text::rows(&decode::decode(bytes, &mut notes)?)?
     };
-    let layout = layout::find(&rows, given(&choices.name_column), &mut notes)?;
+    view.show_rows(&rows);
+    let rows = ticks::apply(rows, choices, &mut notes)?;
+    view.show_used(rows.iter().map(|row| row.number));
+    let layout = layout::find(&rows, choices, &mut notes)?;
+    view.show_layout(&layout);
+    let rows = sift::student_rows(&rows, &layout, &mut notes)?;
+    view.show_used(rows.iter().map(|row| row.number));
     let students = students::collect(&rows, &layout, choices.number_duplicates, &mut notes)?;
+    view.show_used(students.iter().map(|student| student.row));
     Ok(Roster { students, notes })
 }
 

@@ -1,4 +1,4 @@
-//! Reads each row as a student, or says why it is none.
+//! Reads each row as a student.
 
 use std::collections::{HashMap, HashSet};
 
@@ -7,34 +7,21 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::cells::{self, shown};
 use super::layout::Layout;
 use super::table::Row;
-use super::words::{self, Heading};
+use super::words;
 use super::{RosterError, Student};
-use crate::limits::{NAME_BYTES, ROSTER_ROWS};
+use crate::limits::{NAME_BYTES, NAME_CHARACTERS};
 use crate::names::{Name, NameError};
-
-/// A cell this long is no name, whatever remarks it has.
-const NAME_CELL_BYTES: usize = 4 * NAME_BYTES;
 
 /// The students, each with a name and an ID that no other has.
 pub fn collect(
-    rows: &[Row],
+    rows: &[&Row],
     layout: &Layout,
     number_duplicates: bool,
     notes: &mut Vec<String>,
 ) -> Result<Vec<Student>, RosterError> {
-    let body = &rows[layout.start..];
-    if body.len() > ROSTER_ROWS {
-        return Err(RosterError::TooManyRows);
-    }
-    let are_titles_rare = body.iter().filter(|row| is_remark(row)).count() * 2 < body.len();
     let mut students = Vec::new();
     let mut seen = HashSet::new();
-    for row in body {
-        let mut skip = |reason: &str| notes.push(format!("Row {} is skipped: {reason}.", row.number));
-        if let Some(reason) = reason_to_skip(row, layout, are_titles_rare)? {
-            skip(&reason);
-            continue;
-        }
+    for row in rows {
         let student = student(row, layout, notes)?;
         if student.student_id.as_ref().is_some_and(|id| !seen.insert((student.name.key(), id.clone()))) {
             notes.push(format!(
@@ -53,57 +40,9 @@ pub fn collect(
     Ok(students)
 }
 
-/// Whether a row is a comment, a subheading or a footer.
-fn is_remark(row: &Row) -> bool {
-    let first = row.filled().next().unwrap_or_default();
-    let is_item =
-        cells::without_marker(first).trim_start_matches('#').len() < first.trim_start_matches('#').len();
-    first.starts_with("# ") && !is_item
-        || (row.filled().count() == 1 && !is_item && !first.contains(',') && words::is_title(first))
-}
-
-/// Whether this is a footer such as `28 students`.
-fn is_head_count(text: &str) -> bool {
-    let rest = cells::without_marker(text);
-    rest != text && !rest.contains(' ') && words::is_title(rest)
-}
-
-/// Why a row is no student, if it is not.
-fn reason_to_skip(row: &Row, layout: &Layout, are_titles_rare: bool) -> Result<Option<String>, RosterError> {
-    let parts: Vec<_> =
-        layout.name.iter().map(|column| row.cell(*column)).filter(|cell| !cells::is_blank(cell)).collect();
-    let text = parts.join(" ");
-    let cell = |column: Option<usize>| column.map_or("", |column| row.cell(column));
-    let is_heading = |cell: &&str| words::heading(cell).is_some_and(|kind| kind <= Heading::Infix);
-    let is_rule = row.filled().all(|cell| !cell.contains(char::is_alphanumeric) && !cell.contains('?'));
-    let what = if parts.is_empty() || is_rule {
-        return Ok(Some("it has no name".to_owned()));
-    } else if parts.iter().all(is_heading) {
-        let is_moved = |column: &usize| {
-            let kind = words::heading(row.cell(*column));
-            matches!(kind, Some(Heading::First | Heading::Last))
-                && layout.headings.is_some_and(|top| words::heading(top.cell(*column)) != kind)
-        };
-        if layout.name.iter().any(is_moved) {
-            return Err(RosterError::StrayHeadings(row.number));
-        }
-        "is a heading"
-    } else if words::is_summary(&text) || is_head_count(&text) || (are_titles_rare && is_remark(row)) {
-        "is no student"
-    } else if words::is_staff(cell(layout.role)) {
-        "has a role other than student"
-    } else if words::is_gone(cell(layout.status)) {
-        "has left the class"
-    } else {
-        return Ok(None);
-    };
-    Ok(Some(format!("\"{}\" {what}", shown(&text))))
-}
-
 /// Reads a row's name and ID.
 fn student(row: &Row, layout: &Layout, notes: &mut Vec<String>) -> Result<Student, RosterError> {
-    let parts: Vec<_> =
-        layout.name.iter().map(|column| row.cell(*column)).filter(|cell| !cells::is_blank(cell)).collect();
+    let parts = layout.name_parts(row);
     let (number, text) = (row.number, shown(&parts.join(" ")));
     let bad = |cause| RosterError::BadName { row: number, text: text.clone(), cause };
     let unreadable = || RosterError::NotAName { row: number, text: text.clone() };
@@ -126,33 +65,54 @@ fn student(row: &Row, layout: &Layout, notes: &mut Vec<String>) -> Result<Studen
     }
     let (mut words, mut id, mut is_altered) = (Vec::new(), None, false);
     for part in &parts {
-        if part.len() > NAME_CELL_BYTES {
-            return Err(bad(NameError::TooLong));
-        }
         // In a column of last names, `Lee, Jr.` is already in order.
-        let part = if parts.len() > 1 { part.replace(',', " ") } else { (*part).to_owned() };
+        let part = if parts.len() > 1 { part.replace(',', " ") } else { part.clone() };
         let cell = cells::name(&part)
             .filter(|cell| cell.name.contains(char::is_alphabetic))
             .ok_or_else(unreadable)?;
         (id, is_altered) = (id.or(cell.id), is_altered || cell.is_altered);
         words.push(cell.name);
     }
-    let name = Name::parse(&words.join(" ")).map_err(bad)?;
+    let whole = words.join(" ");
+    let name = match Name::parse(&whole) {
+        Err(NameError::TooLong) => {
+            let name = shortened(&whole).map_err(bad)?;
+            notes.push(format!(
+                "Row {number} (\"{text}\") is too long for a name, and is shortened to {name}."
+            ));
+            name
+        }
+        parsed => parsed.map_err(bad)?,
+    };
     if name.asks_for_guest() {
         return Err(RosterError::Guest(number));
     }
     if is_altered {
         notes.push(format!("Row {number} (\"{text}\") is read as {name}."));
     }
-    if parts.len() == 1 && layout.name.len() > 1 {
+    let is_preferred_whole = layout.preferred.columns().next().is_some() && whole.contains(' ');
+    if parts.len() == 1 && layout.name.len() > 1 && !is_preferred_whole {
         notes.push(format!("Row {number} has only one part of a name: {name}."));
     }
+    let id = id.filter(|_| !layout.is_without_ids);
     let id = layout.id.map_or(id.as_deref().unwrap_or_default(), |column| row.cell(column));
     let student_id = cells::id(id).unwrap_or_else(|reason| {
         notes.push(format!("Row {number}'s ID is left out: {reason}."));
         None
     });
     Ok(Student { name, student_id, row: number })
+}
+
+/// A name that fits: without as many of its middle words as it takes, and then without its end.
+fn shortened(name: &str) -> Result<Name, NameError> {
+    let mut words: Vec<_> = name.split(' ').take(NAME_BYTES).collect();
+    while words.len() > 2 {
+        words.remove(1);
+        if let Ok(name) = Name::parse(&words.join(" ")) {
+            return Ok(name);
+        }
+    }
+    cut_to_fit(&words.join(" "), "")
 }
 
 /// Forgets an ID that two students have, since it would match the wrong one.
@@ -188,7 +148,7 @@ fn tell_apart(
         }
         student.name = loop {
             *count += 1;
-            let name = numbered(&text, *count).map_err(|cause| RosterError::BadName {
+            let name = cut_to_fit(&text, &format!(" {count}")).map_err(|cause| RosterError::BadName {
                 row,
                 text: text.clone(),
                 cause,
@@ -202,8 +162,9 @@ fn tell_apart(
     Ok(())
 }
 
-/// A name with a number after it, shortened if that makes it too long.
-fn numbered(name: &str, number: usize) -> Result<Name, NameError> {
-    let mut ends = name.grapheme_indices(true).rev().map(|(at, letter)| at + letter.len());
-    ends.find_map(|end| Name::parse(&format!("{} {number}", &name[..end])).ok()).ok_or(NameError::TooLong)
+/// As much of a name as fits before an ending.
+fn cut_to_fit(name: &str, ending: &str) -> Result<Name, NameError> {
+    let letters: Vec<_> = name.graphemes(true).take(NAME_CHARACTERS).collect();
+    let cut = |length: usize| Name::parse(&(letters[..length].concat() + ending)).ok();
+    (1..=letters.len()).rev().find_map(cut).ok_or(NameError::TooLong)
 }

@@ -8,6 +8,8 @@ use crate::limits::{ROSTER_BYTES, ROSTER_COLUMNS, ROSTER_ROWS, ROSTER_TITLE_ROWS
 pub struct Row {
     pub number: usize,
     pub cells: Vec<String>,
+    /// Whether the teacher has said that this is a student.
+    pub is_kept: bool,
 }
 
 impl Row {
@@ -48,7 +50,7 @@ impl Table {
             if self.rows.len() >= ROSTER_ROWS + ROSTER_TITLE_ROWS {
                 return Err(RosterError::TooManyRows);
             }
-            self.rows.push(Row { number, cells: Vec::new() });
+            self.rows.push(Row { number, cells: Vec::new(), is_kept: false });
         }
         if let Some(row) = self.rows.last_mut() {
             row.cells.resize(row.cells.len().max(column + 1), String::new());

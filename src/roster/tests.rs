@@ -5,7 +5,7 @@ use std::io::{Cursor, Write};
 use proptest::prelude::*;
 
 use super::*;
-use crate::limits::ROSTER_ROWS;
+use crate::limits::{ROSTER_ROWS, ROSTER_SHOWN_COLUMNS, ROSTER_SHOWN_ROWS};
 
 const CLASS: [&str; 3] = ["Inés van Dam", "Björn O'Hara", "Wei Lee"];
 
@@ -22,6 +22,11 @@ fn names(roster: Result<Roster, RosterError>) -> Vec<String> {
 
 /// A workbook with these sheets, each given as the XML of its rows.
 fn workbook(sheets: &[&str]) -> Vec<u8> {
+    styled_workbook(sheets, "0", 1)
+}
+
+/// A workbook whose styles, after the default one, all have this number format.
+fn styled_workbook(sheets: &[&str], format: &str, styles: usize) -> Vec<u8> {
     const OFFICE: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
     let mut add = |path: &str, xml: String| {
@@ -46,6 +51,9 @@ fn workbook(sheets: &[&str]) -> Vec<u8> {
     );
     add("xl/workbook.xml", format!(r#"<workbook xmlns:r="{OFFICE}"><sheets>{list}</sheets></workbook>"#));
     add("xl/_rels/workbook.xml.rels", format!("<Relationships>{links}</Relationships>"));
+    let formats = format!(r#"<numFmts><numFmt numFmtId="164" formatCode='{format}'/></numFmts>"#);
+    let styles = r#"<xf numFmtId="164"/>"#.repeat(styles);
+    add("xl/styles.xml", format!("<styleSheet>{formats}<cellXfs><xf/>{styles}</cellXfs></styleSheet>"));
     zip.finish().unwrap().into_inner()
 }
 
@@ -152,6 +160,138 @@ fn a_workbook_is_read_by_its_cells_whatever_its_extent() {
     let both = workbook(&[&list, &list]);
     assert!(matches!(plain(&both), Err(RosterError::Sheet(_))));
     assert_eq!(names(read(&both, &Choices { sheet: Some("2".into()), ..Choices::default() })), ["Wei Lee"]);
+}
+
+/// Each student's ID, or nothing.
+fn ids(roster: Result<Roster, RosterError>) -> Vec<String> {
+    roster.unwrap().students.into_iter().map(|student| student.student_id.unwrap_or_default()).collect()
+}
+
+/// Choices as a query gives them.
+fn choose(query: &str) -> Choices {
+    serde_urlencoded::from_str(query).unwrap()
+}
+
+#[test]
+fn the_right_columns_and_rows_are_found() {
+    for text in [
+        "Legal name,Preferred name\nAlan Roy,Al Roy\nBo Kim,",
+        "Name,Preferred name\n\"Roy, Alan\",Al\n\"Kim, Bo\",",
+        "Legal First Name,Preferred First Name,Last Name\nAlan,Al,Roy\nBo,,Kim",
+        "First,Last,Known as\nAlan,Roy,Al Roy\nBonnie,Kim,Bo",
+        "First name,First name (preferred),Surname,Preferred surname\nAlan,Al,Ray,Roy\nBo,,Kim,",
+        "Preferred name,Surname\nAl,Roy\nBo,Kim",
+        "Sortable name,Full name\n\"Roy, Al\",Al Roy\n\"Kim, Bo\",Bo Kim",
+        "Student's Last Name,Student's First Name,Parent First Name\nRoy,Al,Cy\nKim,Bo,Di",
+        "User name,What is your full name?\nar,Al Roy\nbk,Bo Kim",
+        "Nom de l'élève;Prénom de l'élève\nRoy;Al\nKim;Bo",
+        "user.lastName,user.firstName\nRoy,Al\nKim,Bo",
+        "Nachname / Surname;Vorname / First name\nRoy;Al\nKim;Bo",
+        "name,longName,foreName\nRoyAl,Roy,Al\nKimBo,Kim,Bo",
+        "name,display name\naroy,Al Roy\nbkim,Bo Kim",
+        "identifier,name\nAl Roy,\nBo Kim,bo",
+        "Last,First,Email,Quiz\nDate,,,3 May\nBest so far,,,9\nRoy,Al,a@x.org,1\nKim,Bo,b@x.org,2",
+        "Name,In,Role\nCy Fox,1,Organizer\nAl Roy,1,\nBo Kim,1,\n\n2. Hands\nName,Up\nCy Fox,1\nAl Roy,2",
+        "Name,In,Out,By\nAl Roy,1,2,x\nBo Kim,1,2,x\n\nHands,,,x\nName,Up,Down,By\nAl Roy,1,2,x",
+        "Students\nAl Roy\nTeachers\nCy Fox\nGroup 2\nBo Kim\nWaitlist (1)\nDi Orr",
+    ] {
+        assert_eq!(names(plain(text)), ["Al Roy", "Bo Kim"], "{text}");
+    }
+}
+
+#[test]
+fn a_doubtful_column_is_asked_about() {
+    for text in [
+        "Lee,Al\nLee,Bo\nLee,Cy",
+        "name,Vorname,Langform\nRoyalAla,Alan,Royal\nKimmelBon,Bonnie,Kimmel",
+        "Student,Name\nAl Roy,Cy Fox\nBo Kim,Di Orr",
+    ] {
+        assert!(plain(text).unwrap_err().columns().is_some(), "{text}");
+    }
+    assert_eq!(names(plain("Lee, Al\nLee, Bo\nLee, Cy")), ["Al Lee", "Bo Lee", "Cy Lee"]);
+}
+
+#[test]
+fn a_placeholder_is_no_surname() {
+    for blank in [".", "-", "_", "LNU", "N/A", "(none)"] {
+        for text in
+            [format!("Last,First\n{blank},Sari"), format!("Name\n\"{blank}, Sari\""), format!("Sari {blank}")]
+        {
+            assert_eq!(names(plain(&text)), ["Sari"], "{text}");
+        }
+    }
+    assert_eq!(names(plain("Last,First\nNull,Al\nNa,Bo")), ["Al Null", "Bo Na"]);
+}
+
+#[test]
+fn a_script_keeps_its_own_marks() {
+    let class = ["ג׳ורג׳ בן־דוד", "רון כ״ץ", "ジャン゠ポール", "मो॰ अली", "አበበ፡ቢቂላ"];
+    assert_eq!(names(plain(class.join("\n"))), class);
+    assert_eq!(names(plain("רון כ\"ץ")), ["רון כ״ץ"]);
+}
+
+#[test]
+fn a_long_name_is_shortened_with_a_note() {
+    let roster = plain(format!("Name\nAna Beatriz Carolina Ferreira dos Santos\n{}", "x".repeat(40)));
+    assert!(
+        roster.as_ref().unwrap().notes.concat().contains("shortened to Ana Carolina Ferreira dos Santos")
+    );
+    assert_eq!(names(roster), ["Ana Carolina Ferreira dos Santos", &"x".repeat(32)]);
+}
+
+#[test]
+fn the_id_is_the_one_a_gradebook_knows() {
+    for text in [
+        "# Fields: student_id,last_name,first_name,user_id\n71,Roy,Al,ar\n72,Kim,Bo,bk",
+        "ID,Name,Local Student ID\n1,Al,71\n2,Bo,72",
+        "SIS ID,Name,ID\n9,Al,71\n9,Bo,72",
+    ] {
+        assert_eq!(ids(plain(text)), ["71", "72"], "{text}");
+    }
+    let text = b"Name,ID,Card\nAl 5001,1,71\nBo,2,72";
+    assert_eq!(ids(read(text, &choose("id_column=card"))), ["71", "72"]);
+    assert_eq!(ids(read(text, &choose("id_column=none"))), ["", ""]);
+    assert!(matches!(read(text, &choose("id_column=9")), Err(RosterError::IdColumn)));
+}
+
+#[test]
+fn rows_are_skipped_and_kept_by_choice() {
+    let text = b"Name\nAl\n<b>\nBo\nTotal";
+    assert_eq!(names(read(text, &choose("skip_rows=3-4&keep_rows=5"))), ["Al", "Total"]);
+    assert!(matches!(read(text, &choose("skip_rows=4-3")), Err(RosterError::RowList(_))));
+    let doubtful = b"Al Lee\nBo Lee,1001\nCy Lee,1002";
+    assert_eq!(names(read(doubtful, &choose("keep_rows=1"))), ["Al Lee", "Bo Lee", "Cy Lee"]);
+    assert_eq!(names(read(doubtful, &choose("skip_rows=1"))), ["Bo Lee", "Cy Lee"]);
+}
+
+#[test]
+fn the_view_of_a_refused_file_is_filled_in_and_bounded() {
+    let text = format!("Name{}\n{}", ",x".repeat(99), "Al\n".repeat(ROSTER_SHOWN_ROWS));
+    let mut view = View::default();
+    assert!(read_into(text.as_bytes(), &Choices::default(), &mut view).unwrap_err().has_duplicates());
+    assert_eq!((view.rows.len(), view.more_rows), (ROSTER_SHOWN_ROWS, 1));
+    assert_eq!((view.rows[0].cells.len(), view.columns.len()), (ROSTER_SHOWN_COLUMNS, 100));
+    assert!(!view.rows[0].is_used && view.rows[1].is_used && view.name_columns == [1]);
+}
+
+#[test]
+fn a_workbook_id_is_read_as_it_is_shown() {
+    let rows =
+        cell("A1", "Name") + &cell("B1", "ID") + &cell("A2", "Al") + r#"<c r="B2" s="1"><v>123</v></c>"#;
+    for (format, id) in
+        [("000000", "000123"), (r#""S"00\-000"#, "S00-123"), ("00", "123"), ("0.00", "123"), ("#,##0", "123")]
+    {
+        assert_eq!(ids(plain(styled_workbook(&[&rows], format, 1))), [id], "{format}");
+    }
+}
+
+#[test]
+fn styles_that_would_fill_the_memory_are_refused() {
+    let list = cell("A1", "Al");
+    for format in ["0".repeat(100_000), "<\">".repeat(30_000)] {
+        assert!(matches!(plain(styled_workbook(&[&list], &format, 5_000)), Err(RosterError::Styles)));
+    }
+    assert_eq!(names(plain(styled_workbook(&[&list], &"0".repeat(255), 64_000))), ["Al"]);
 }
 
 #[test]

@@ -1,25 +1,36 @@
 //! Reads the class's sheet out of an xlsx file.
 
-use std::io::{self, Cursor, Read};
+use std::io::{Cursor, Read};
 
 use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
 
 use super::cells::shown;
 use super::table::{Row, Table};
-use super::{RosterError, layout};
-use crate::limits::{ROSTER_BYTES, ROSTER_SHEETS};
+use super::{RosterError, View, layout};
+use crate::limits::{ROSTER_BYTES, ROSTER_SHEETS, ROSTER_STYLE_BYTES, STUDENT_ID_CHARACTERS};
+
+/// About what calamine keeps for one tag among the styles, without its texts.
+const STYLE_BYTES: usize = 256;
+/// The tag around the styles of cells.
+const STYLES_MARK: &[u8] = b"cellXfs";
 
 type Workbook<'a> = Xlsx<Cursor<&'a [u8]>>;
 
 /// The rows of the chosen sheet, or else of the only one with a name heading, or with anything.
-pub fn rows(bytes: &[u8], choice: Option<&str>, notes: &mut Vec<String>) -> Result<Vec<Row>, RosterError> {
+pub fn rows(
+    bytes: &[u8],
+    choice: Option<&str>,
+    view: &mut View,
+    notes: &mut Vec<String>,
+) -> Result<Vec<Row>, RosterError> {
     check_inflated_size(bytes)?;
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(|_| RosterError::Format)?;
     let names: Vec<String> = (workbook.sheets_metadata().iter())
         .filter(|sheet| sheet.visible == SheetVisible::Visible && sheet.typ == SheetType::WorkSheet)
         .map(|sheet| sheet.name.clone())
         .collect();
-    let unclear = || RosterError::Sheet(names.iter().take(ROSTER_SHEETS).map(|name| shown(name)).collect());
+    view.sheets = names.iter().take(ROSTER_SHEETS).map(|name| shown(name)).collect();
+    let unclear = || RosterError::Sheet(view.sheets.clone());
     let name = match (choice, names.as_slice()) {
         (_, []) => return Err(RosterError::Empty),
         (Some(choice), _) => (names.iter().find(|name| name.to_lowercase() == choice.to_lowercase()))
@@ -41,37 +52,84 @@ pub fn rows(bytes: &[u8], choice: Option<&str>, notes: &mut Vec<String>) -> Resu
             }
         }
     };
+    view.sheet = names.iter().position(|other| other == name).map(|at| at + 1);
     if names.len() > 1 {
         notes.push(format!("Only the sheet \"{}\" was read.", shown(name)));
     }
     sheet(&mut workbook, name)
 }
 
-/// Inflates the archive into nothing, since the sizes that it declares may be false.
+/// Inflates each part of the archive to measure it, since the sizes that it declares may be false.
 fn check_inflated_size(bytes: &[u8]) -> Result<(), RosterError> {
     let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(|_| RosterError::Format)?;
     let mut left = ROSTER_BYTES as u64;
     for index in 0..archive.len() {
         let part = archive.by_index(index).map_err(|_| RosterError::Format)?;
-        let size = io::copy(&mut part.take(left + 1), &mut io::sink()).map_err(|_| RosterError::Format)?;
-        left = left.checked_sub(size).ok_or(RosterError::TooLarge)?;
+        let mut xml = Vec::new();
+        part.take(left + 1).read_to_end(&mut xml).map_err(|_| RosterError::Format)?;
+        left = left.checked_sub(xml.len() as u64).ok_or(RosterError::TooLarge)?;
+        if xml.windows(STYLES_MARK.len()).any(|word| word == STYLES_MARK)
+            && style_cost(&xml) > ROSTER_STYLE_BYTES
+        {
+            return Err(RosterError::Styles);
+        }
     }
     Ok(())
+}
+
+/// The most memory that these styles can take. Each gets a copy of a number format and a font's name.
+fn style_cost(xml: &[u8]) -> usize {
+    let longest_value = |quote: u8| {
+        let pieces = || xml.split(move |byte| *byte == quote);
+        let values =
+            pieces().zip(pieces().skip(1)).filter(|(before, _)| before.trim_ascii_end().ends_with(b"="));
+        values.map(|(_, value)| value.len()).max().unwrap_or(0)
+    };
+    let tags = || xml.split(|byte| *byte == b'<');
+    let longest_tag = tags().skip(1).map(<[u8]>::len).max().unwrap_or(0);
+    let longest = longest_tag.max(longest_value(b'"')).max(longest_value(b'\''));
+    tags().count().saturating_mul(STYLE_BYTES + 2 * longest)
+}
+
+/// A whole number as a format such as `000000`, `000-000` or `"S"0000` shows it. Other formats give nothing.
+fn padded(number: f64, format: &str) -> Option<String> {
+    let digits = number.to_string();
+    // Each place is a fixed character, or else stands for a digit.
+    let mut places = Vec::new();
+    let mut code = format.split(';').next()?.chars();
+    while let Some(c) = code.next() {
+        match c {
+            '0' => places.push(None),
+            '-' | ' ' => places.push(Some(c)),
+            '\\' => places.push(Some(code.next()?)),
+            '"' => places.extend(code.by_ref().take_while(|c| *c != '"').map(Some)),
+            _ => return None,
+        }
+    }
+    let width = places.iter().filter(|place| place.is_none()).count();
+    let zeros = std::iter::repeat_n('0', width.checked_sub(digits.len())?);
+    let mut filling = zeros.chain(digits.chars().filter(char::is_ascii_digit));
+    places.into_iter().map(|place| place.or_else(|| filling.next())).collect()
 }
 
 /// Streams a sheet's cells, so the size that it claims costs nothing.
 fn sheet(workbook: &mut Workbook, name: &str) -> Result<Vec<Row>, RosterError> {
     let mut cells = workbook.worksheet_cells_reader(name).map_err(|_| RosterError::Format)?;
     let mut table = Table::default();
-    while let Some(cell) = cells.next_cell().map_err(|_| RosterError::Format)? {
+    while let Some((cell, style)) = cells.next_cell_with_style_id().map_err(|_| RosterError::Format)? {
         let (row, column) = cell.get_position();
+        let format = cells.styles().get(style).and_then(|style| style.number_format.as_ref());
+        let code = format
+            .map(|format| format.format_code.as_str())
+            .filter(|code| code.len() <= STUDENT_ID_CHARACTERS);
+        let as_shown = |number: f64| code.and_then(|code| padded(number, code));
         let mut put = |text: &str| table.put(row as usize + 1, column as usize, text);
         match cell.get_value() {
             DataRef::Empty => Ok(()),
             DataRef::SharedString(text) => put(text),
             DataRef::String(text) | DataRef::DateTimeIso(text) | DataRef::DurationIso(text) => put(text),
             DataRef::Int(number) => put(&number.to_string()),
-            DataRef::Float(number) => put(&number.to_string()),
+            DataRef::Float(number) => put(&as_shown(*number).unwrap_or_else(|| number.to_string())),
             DataRef::DateTime(date) => put(&date.as_f64().to_string()),
             DataRef::Bool(value) => put(&value.to_string()),
             DataRef::Error(error) => put(&error.to_string()),

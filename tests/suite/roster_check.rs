@@ -16,3 +16,10 @@ fn only_names_go_to_standard_output() {
 fn a_missing_file_is_named() {
     assert!(complaint(cardtable(&["roster", "check", "absent.csv"])).contains("Cannot read absent.csv"));
 }
+
+#[test]
+fn a_flag_and_a_variable_correct_the_guess() {
+    let mut check = Command::new(BINARY);
+    check.args(["roster", "check", "-", "--keep-rows", "4"]).env("CARDTABLE_SKIP_ROWS", "2");
+    assert_eq!(stdout(feed(&mut check, b"Name\nAl Roy\nBo Kim\nSum\n")), "Bo Kim\nSum\n");
+}

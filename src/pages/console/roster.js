@@ -4,34 +4,50 @@ import { Refusal } from "../shared/api.js";
 import { byId, byIdAs, html, onPress, setText } from "../shared/dom.js";
 import { count } from "../shared/format.js";
 import { clearErrors, showFailure, toast } from "./orders.js";
+import { addDialog, drawFile } from "./roster_dialog.js";
 import { showSlips } from "./slips.js";
 import { api, refresh } from "./state.js";
 
 /** @import { RefusalBody } from "../shared/api.js" */
+/** @import { FileTable, Listed } from "./roster_dialog.js" */
 
 /**
- * @typedef {{name: string, student_id: string | null, row: number}} Listed
- * @typedef {{students: Listed[], notes: string[]}} Preview
+ * @typedef {{students: Listed[], notes: string[], table: FileTable}} Preview
+ * @typedef {RefusalBody & {table?: FileTable, doubtful_row?: number | null}} RosterRefusal
  */
 
 /** The server's limit. It may hang up on a larger upload before the browser has read why. */
 const MOST_BYTES = 10 * 1024 * 1024;
 
-const dialog = byIdAs("roster", HTMLDialogElement);
+const dialog = addDialog();
 const picker = byIdAs("roster-file", HTMLInputElement);
+const sheet = byIdAs("roster-sheet", HTMLSelectElement);
 const column = byIdAs("name-column", HTMLSelectElement);
 const secondColumn = byIdAs("second-column", HTMLSelectElement);
+const idColumn = byIdAs("id-column", HTMLSelectElement);
 const numbering = byIdAs("number-duplicates", HTMLInputElement);
 const importButton = byIdAs("import", HTMLButtonElement);
 /** @type {Blob} A copy of the file, so that what is imported is what was previewed. */
 let content;
 let latestPreview = 0;
+/** @type {Record<string, string>} What the teacher has chosen, as a query. The server guesses the rest. */
+let choices = {};
+/** @type {Map<string, boolean>} The rows that the teacher has ticked or unticked. */
+const ticks = new Map();
 
 /** Wires up the upload. */
 export function startRoster() {
   picker.addEventListener("change", openFile);
-  for (const choice of [column, secondColumn, numbering]) choice.addEventListener("change", preview);
+  sheet.addEventListener("change", () => startOver({ sheet: sheet.value }));
+  for (const menu of [column, secondColumn]) menu.addEventListener("change", chooseNames);
+  idColumn.addEventListener("change", () => choose({ id_column: idColumn.value }));
+  numbering.addEventListener("change", () => choose({ number_duplicates: String(numbering.checked) }));
+  byId("roster-students").addEventListener("change", ({ target }) => {
+    if (target instanceof HTMLInputElement) ticks.set(target.value, target.checked);
+    preview();
+  });
   onPress(importButton, importFile);
+  onPress(byId("cancel-import"), () => dialog.close());
 }
 
 /** Opens the preview on the chosen file. The picker is emptied, so that a mended file can be chosen again. */
@@ -44,12 +60,36 @@ async function openFile() {
   if (isTooLarge) return toast("That file is over 10 MB, too large for a roster.", { isFailure: true });
   if (!bytes) return toast("That file cannot be read.", { isFailure: true });
   content = new Blob([bytes]);
-  column.replaceChildren();
-  secondColumn.replaceChildren();
-  numbering.checked = false;
-  byId("column-choice").hidden = byId("duplicates-choice").hidden = true;
+  drawFile(null, []);
   dialog.showModal();
+  startOver({});
+}
+
+/**
+ * Forgets the choices, which were for another file or sheet.
+ * @param {Record<string, string>} first
+ */
+function startOver(first) {
+  choices = {};
+  ticks.clear();
+  numbering.checked = false;
+  byId("duplicates-choice").hidden = true;
+  choose(first);
+}
+
+/**
+ * Reads the file again with more choices.
+ * @param {Record<string, string>} more
+ */
+function choose(more) {
+  Object.assign(choices, more);
   preview();
+}
+
+/** Takes the name's columns from their menus. Last names alone wait for the first names. */
+function chooseNames() {
+  if (!column.value && secondColumn.value) return;
+  choose({ name_column: [...new Set([column.value, secondColumn.value])].filter(Boolean).join("+") });
 }
 
 /**
@@ -57,10 +97,10 @@ async function openFile() {
  * @param {"preview" | "import"} step
  */
 function upload(step) {
-  const query = new URLSearchParams();
-  if (column.value)
-    query.set("name_column", [...new Set([column.value, secondColumn.value])].filter(Boolean).join("+"));
-  if (numbering.checked) query.set("number_duplicates", "true");
+  const query = new URLSearchParams(choices);
+  const rows = [...ticks.keys()];
+  query.set("skip_rows", rows.filter((row) => !ticks.get(row)).join());
+  query.set("keep_rows", rows.filter((row) => ticks.get(row)).join());
   return api.json(`api/roster/${step}?${query}`, { method: "POST", body: content });
 }
 
@@ -68,11 +108,11 @@ function upload(step) {
 async function preview() {
   const request = ++latestPreview;
   clearErrors();
-  draw({ students: [], notes: [] }, "Reading the file…");
+  importButton.disabled = true;
+  setText("roster-summary", "Reading the file…");
   try {
     const found = await upload("preview");
-    if (request === latestPreview)
-      draw(found, `${count(found.students.length, "student")} found. Nothing is imported yet.`);
+    if (request === latestPreview) draw(found);
   } catch (error) {
     if (request === latestPreview) refuse(error);
   }
@@ -81,51 +121,45 @@ async function preview() {
 /**
  * Fills in the preview.
  * @param {Preview} found
- * @param {string} summary
  */
-function draw({ students, notes }, summary) {
-  const rows = students.map(({ row, name, student_id }) =>
-    html(
-      "tr",
-      {},
-      ...[String(row), name, student_id ?? ""].map((text) => html("td", {}, html("bdi", {}, text))),
-    ),
-  );
-  setText("roster-summary", summary);
+function draw({ students, notes, table }) {
+  setText("roster-summary", `${count(students.length, "student")} found. Nothing is imported yet.`);
   byId("roster-notes").replaceChildren(...notes.map((note) => html("li", {}, note)));
-  byId("roster-students").replaceChildren(...rows);
-  byId("roster-table").hidden = importButton.disabled = students.length === 0;
+  drawFile(table, students);
+  importButton.disabled = false;
 }
 
 /**
- * Says why the file was refused, and offers the way out if there is one.
+ * Says why the file was refused, and shows it with the ways out.
  * @param {unknown} error
  */
 function refuse(error) {
   setText("roster-summary", "");
+  byId("roster-notes").replaceChildren();
   if (!(error instanceof Refusal)) return showFailure(error);
-  const { cause, columns, duplicates } = error.body;
-  setText("roster-error", cause ? `${cause} ${advice(error.body)}`.trim() : error.message);
-  if (duplicates) byId("duplicates-choice").hidden = false;
-  if (!columns?.length || column.length > 0) return;
-  const options = () =>
-    columns.map((heading, index) => new Option(`${index + 1}: ${heading}`, String(index + 1)));
-  column.replaceChildren(new Option("Choose…", ""), ...options());
-  secondColumn.replaceChildren(new Option("None", ""), ...options());
-  byId("column-choice").hidden = false;
+  /** @type {RosterRefusal} */
+  const refusal = error.body;
+  setText("roster-error", refusal.cause ? `${refusal.cause} ${advice(refusal)}`.trim() : error.message);
+  if (refusal.duplicates) byId("duplicates-choice").hidden = false;
+  if (refusal.table) drawFile(refusal.table, []);
+  // A file that is refused early has no ID column yet, but the teacher's choice still holds.
+  if (choices.id_column) idColumn.value = choices.id_column;
+  const doubtful = document.getElementById(`roster-row-${refusal.doubtful_row}`);
+  if (doubtful instanceof HTMLInputElement) {
+    doubtful.checked = false;
+    doubtful.indeterminate = true;
+  }
 }
 
 /**
  * What the teacher can do about a refusal, with what this dialog has.
- * @param {RefusalBody} refusal
+ * @param {RosterRefusal} refusal
  */
-function advice({ columns, sheets, duplicates, bad_name }) {
-  if (columns) return "Choose below.";
-  if (sheets) return `Save one of these alone: ${sheets.join(", ")}.`;
+function advice({ columns, sheets, duplicates, bad_name, doubtful_row }) {
+  if (columns || sheets) return "Choose below.";
   if (duplicates) return "Add an initial to one, or number them with the box below.";
-  if (!bad_name) return "";
-  if (column.length > 0) return "Change that row, or choose another column below.";
-  return "Change that row, or put the heading Name above the names.";
+  if (doubtful_row) return "Or click its box below: once for a student, twice for a title.";
+  return bad_name ? "Change that row, untick it, or choose another column below." : "";
 }
 
 /** Imports the file, and shows the new students' slips. The notes stay in the panel, slips or none. */

@@ -13,7 +13,7 @@ use crate::limits::ROSTER_BYTES;
 use crate::roster::{self, Choices, Roster, View};
 use crate::store::Listed;
 
-/// What a file would import into the class. A refusal has the file's table too, so that the teacher can mend it.
+/// What a file would import into the class. A refusal has the file's table too, to choose from.
 pub async fn preview(
     Extension(class): OpenClass,
     Query(choices): Query<Choices>,
@@ -57,8 +57,8 @@ async fn read_roster(
         (Err(error), view) => {
             let refusal = json!({
                 "error": error.with_shell_advice(), "cause": error.to_string(), "columns": error.columns(),
-                "sheets": error.sheets(), "duplicates": error.has_duplicates(), "bad_name": error.is_bad_name(),
-                "doubtful_row": error.doubtful_row(),
+                "sheets": error.sheets(), "duplicates": error.has_duplicates(),
+                "bad_name": error.is_bad_name(), "doubtful_row": error.doubtful_row(),
             });
             Err(with_table(Refusal(StatusCode::BAD_REQUEST, refusal), &view))
         }

@@ -1,0 +1,160 @@
+// Uploading a roster in the console: the preview, its choices, and the slips.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+
+import { assertUsable, classroomTests, playByTerminal, press, shown, text } from "./support.js";
+import { gone } from "./teaching.js";
+
+const test = classroomTests();
+
+/** Chooses a roster file with this content. */
+function upload(teacher, content) {
+  return teacher
+    .getByLabel("Roster file")
+    .setInputFiles({ name: "class.csv", mimeType: "text/csv", buffer: Buffer.from(content) });
+}
+
+/** Waits for the preview to be ready to import, and checks its names and IDs. */
+async function found(teacher, expected) {
+  await shown(teacher, "#import:enabled");
+  assert.deepEqual((await teacher.locator("#roster .is-result").allTextContents()).filter(Boolean), expected);
+}
+
+test("a roster gives slips that work, and results download", async (room) => {
+  room.expectRefusals();
+  const teacher = await room.teach();
+  await upload(teacher, "Name,Student ID\nSam Lee,1\nSam Lee,2\n");
+  await shown(teacher, "#roster-error:has-text('box below')");
+  await teacher.getByLabel("Number the students").check();
+  await teacher.keyboard.press("Enter");
+  await found(teacher, ["Sam Lee", "1", "Sam Lee 2", "2"]);
+  await press(teacher, "Cancel");
+
+  await upload(teacher, "First name,Last name,Student ID\nZoë,Müller,S17\nKofi,Annan,S18\n");
+  await shown(teacher, "#roster-students:has-text('Zoë Müller')");
+  await assertUsable(teacher, "the preview");
+  await press(teacher, "Import");
+  const code = await text(teacher, ".slip:has-text('Zoë Müller') .slip-code");
+  await assertUsable(teacher, "the slips");
+  await teacher.emulateMedia({ media: "print" });
+  assert.ok(await teacher.locator("#console").isHidden());
+  assert.match(await teacher.locator(".slip").first().innerText(), /http:\/\//);
+  await teacher.emulateMedia({ media: "screen" });
+  await press(teacher, "Done");
+
+  await playByTerminal(await room.joinByTerminal(`Zoë Müller#${code}`), 1, "5");
+  const [download] = await Promise.all([
+    teacher.waitForEvent("download"),
+    press(teacher, "Download players"),
+  ]);
+  assert.match(download.suggestedFilename(), /^cardtable-players-lesson-\d+\.csv$/);
+  assert.match(readFileSync(await download.path(), "utf8"), /Zoë Müller.*S17|S17.*Zoë Müller/);
+});
+
+test("two columns join into a name, and an import's notes stay in view", async (room) => {
+  room.expectRefusals();
+  const teacher = await room.teach();
+  for (const isNew of [true, false]) {
+    await upload(teacher, "Lee,Sam,Oak\nAnnan,Kofi,Elm\nKhan,Noor,Ash\n");
+    await shown(teacher, "#name-column");
+    assert.doesNotMatch(await text(teacher, "#roster-error"), /--/);
+    await teacher.getByLabel("Names, or first names").selectOption("2");
+    await found(teacher, ["Sam", "Kofi", "Noor"]);
+    await teacher.getByLabel("Last names").selectOption("1");
+    await shown(teacher, "#roster-students:has-text('Sam Lee')");
+    const [answer] = await Promise.all([teacher.waitForResponse(/roster\/import/), press(teacher, "Import")]);
+    if (isNew) await press(teacher, "Done");
+    await shown(teacher, `#import-summary:has-text('${isNew ? "3 new" : "Nobody"}')`);
+    assert.deepEqual(
+      await teacher.locator("#import-notes li").allTextContents(),
+      (await answer.json()).notes,
+    );
+  }
+});
+
+test("a refused roster gets the console's advice, and never a shell's", async (room) => {
+  room.expectRefusals();
+  const teacher = await room.teach();
+  const cases = [
+    {
+      file: "Name,Student ID\nSam Lee,1\nSam Lee,2\n",
+      refusal:
+        /^Rows 2 and 3 both name Sam Lee\. Add an initial to one, or number them with the box below\.$/,
+    },
+    {
+      file: "Lee,Sam,Oak\nAnnan,Kofi,Elm\nKhan,Noor,Ash\n",
+      refusal: /^It is not clear which column has the names\. Choose below\.$/,
+    },
+    {
+      file: "Name\nSam Lee\n<b>\n",
+      refusal: /^Row 3 .* and \. - _ ' Change that row, untick it, or choose another column below\.$/,
+    },
+  ];
+  for (const { file, refusal } of cases) {
+    await upload(teacher, file);
+    assert.match(await text(teacher, "#roster-error:not(:empty)"), refusal);
+    await teacher.reload();
+    await shown(teacher, "#console");
+  }
+});
+
+test("the teacher unticks a refused row, ticks a skipped one, and picks the IDs", async (room) => {
+  room.expectRefusals();
+  const teacher = await room.teach();
+  await upload(teacher, "Name,ID,Card\nAl Roy,1,C7\n<img src=x>,2,C8\nSum,3,C9\n");
+  await shown(teacher, "#roster-error:has-text('Row 3')");
+  await shown(teacher, "#roster-students bdi:text-is('<img src=x>')");
+  await assertUsable(teacher, "a refused file");
+  await teacher.getByLabel("Row 3").uncheck();
+  await found(teacher, ["Al Roy", "1"]);
+  assert.equal(await teacher.locator(":focus").getAttribute("aria-label"), "Row 3");
+  await teacher.getByLabel("Row 4").check();
+  await found(teacher, ["Al Roy", "1", "Sum", "3"]);
+  await teacher.getByLabel("Student IDs").selectOption("3: Card");
+  await found(teacher, ["Al Roy", "C7", "Sum", "C9"]);
+  await press(teacher, "Import");
+  await shown(teacher, ".slip");
+  assert.deepEqual(await teacher.locator(".slip h3").allTextContents(), ["Al Roy", "Sum"]);
+});
+
+test("a list whose IDs the class refuses is imported without them", async (room) => {
+  room.expectRefusals();
+  const teacher = await room.teach();
+  await upload(teacher, "ID,Name\n1,Al Roy\n");
+  await press(teacher, "Import");
+  await press(teacher, "Done");
+  await upload(teacher, "ID,Name\n1,Bo Kim\n");
+  await shown(teacher, "#roster-error:has-text('Al Roy')");
+  await teacher.getByLabel("Student IDs").selectOption("No IDs");
+  await found(teacher, ["Bo Kim"]);
+  await press(teacher, "Import");
+  await shown(teacher, ".slip:has-text('Bo Kim')");
+});
+
+test("a row that could be a title is settled by its box", async (room) => {
+  room.expectRefusals();
+  const teacher = await room.teach();
+  await upload(teacher, "Al Lee\nBo Lee,1001\nCy Lee,1002\n");
+  await teacher.locator("#roster input:indeterminate").click();
+  await found(teacher, ["Al Lee", "Bo Lee", "Cy Lee"]);
+  await teacher.getByLabel("Row 1").uncheck();
+  await found(teacher, ["Bo Lee", "1001", "Cy Lee", "1002"]);
+});
+
+test("Esc asks before it throws unprinted slips away, however often it is pressed", async (room) => {
+  const teacher = await room.teach();
+  await upload(teacher, "Name\nAl Roy\n");
+  await press(teacher, "Import");
+  await shown(teacher, ".slip");
+  for (let times = 0; times < 3; times++) {
+    await teacher.keyboard.press("Escape");
+    await shown(teacher, "#confirm:has-text('without printing')");
+    await teacher.keyboard.press("Escape");
+    await gone(teacher, "#confirm");
+    assert.ok(await teacher.locator(".slip").isVisible());
+  }
+  await teacher.keyboard.press("Escape");
+  await press(teacher, "Close the slips");
+  await gone(teacher, "#slips");
+});
