@@ -133,7 +133,7 @@ test("a missed round is told with the closing of its game, after a reload", asyn
   const page = await room.join("Ada");
   await bet(page, "Bet $10");
   await guess(page, "Higher");
-  const card = await text(page, "#other-card");
+  const card = await number(page, "#other-card");
   // The tab's script stops here, as if its phone had died, and starts again only with the reload.
   await page.route("**/main.js", (route) => route.fulfill({ contentType: "text/javascript", body: "" }));
   await page.reload();
@@ -142,5 +142,5 @@ test("a missed round is told with the closing of its game, after a reload", asyn
   await page.reload();
   const told = await text(page, "#game-closed-text");
   assert.match(told, /^Last round you had .*The lesson has ended/s);
-  assert.ok(told.includes(card), told);
+  assert.equal(Number(told.match(/computer\shad\D+(\d+)/)[1]), card);
 });

@@ -151,9 +151,9 @@ test("the news of a closed game leaves the bet controls on a phone's screen", as
   const page = await room.join("Ada", await room.device(SMALL_PHONE));
   await press(page, "Got it");
   await bet(page, "Bet $10");
+  await page.evaluate(() => scrollTo(0, 150));
   await room.order("new_lesson");
   await shown(page, "main:has(#game-closed) #bet-form");
-  await page.evaluate(() => scrollTo(0, 0));
   for (const part of ["#game-closed", "#chips", ".amount"]) await assertInView(page, part);
   await page.getByText("Hash and seed").click();
   await shown(page, "#game-closed-seed");

@@ -205,7 +205,8 @@ test("a lost reply is made up for: the card, the round's result, and the game's 
   };
   assert.equal(game(await cutAfter("bet", "10")).laid.stake, 10);
   const { recap, rules } = game(await cutAfter("guess", "h"));
-  assert.match(recap, /\$10/);
+  const [own, other] = recap.match(/\d+/g).map(Number);
+  assert.match(recap, own === other ? /kept\syour\sstake/ : /\$10/);
 
   await page.answer("bet", "10");
   await page.answer("guess", "h");

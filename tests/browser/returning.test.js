@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 
 import {
-  bet, classroomTests, counted, enterName, guess, number, openFlip, press, shown, text,
+  bet, classroomTests, counted, enterCode, enterName, guess, number, openFlip, press, shown, text,
 } from "./support.js";
 
 const test = classroomTests();
@@ -75,6 +75,7 @@ test("an open round moves to a terminal and back", async (room) => {
   await terminal.say("h", "[Y/n]> ");
   const heard = await terminal.say("y\n10", "[H/L]> ");
   await press(page, "Play here");
+  await enterCode(page, code);
   await assertSameRound(page, Number(heard.match(/Your card is \D*(\d+)/)[1]));
   assert.equal(await text(page, "#round"), "2");
 });
@@ -114,15 +115,15 @@ test("Not me and Sign out leave nothing on a shared computer", async (room) => {
   const device = await room.device();
   await (await room.join("Ada", device)).close();
   const page = await room.open(device);
-  const stored = () => page.evaluate(() => localStorage.length + sessionStorage.length);
+  const emptied = () => page.waitForFunction(() => localStorage.length + sessionStorage.length === 0);
   await press(page, "Not me");
-  assert.equal(await stored(), 0);
+  await emptied();
 
   await enterName(page, "Grace");
   await press(page, "Account: Grace");
   await press(page, "Sign out");
   await shown(page, "#name-form");
-  assert.equal(await stored(), 0);
+  await emptied();
 });
 
 test("a pass that the server does not know leads to the name form", async (room) => {

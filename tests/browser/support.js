@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { on, once } from "node:events";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
@@ -139,6 +139,14 @@ export class Classroom {
     assert.ok(answer.ok, `${order}: ${await answer.text()}`);
   }
 
+  /** Imports a class list, and returns the slips as they are printed. */
+  importRoster(names) {
+    const file = join(this.#data, "names.txt");
+    writeFileSync(file, names.join("\n"));
+    const command = ["roster", "import", file, "--data", this.#data];
+    return execFileSync(BINARY, command, { encoding: "utf8", stdio: "pipe" });
+  }
+
   /** A network in front of the web port, whose open WebSockets can go silent. New ones always work. */
   async network() {
     const links = [];
@@ -250,6 +258,12 @@ export const counted = (page, clicks) =>
 export async function enterName(page, name) {
   await page.getByLabel("Your name").fill(name);
   await page.keyboard.press("Enter");
+}
+
+/** Fills in and sends the code form. */
+export async function enterCode(page, code) {
+  await page.fill("#code", code);
+  await press(page, "Rejoin");
 }
 
 /** Bets with a chip or a quick bet, and returns the card. */

@@ -1,15 +1,15 @@
 // The students' page. Each message goes through `reduce`; then the new state is stored, drawn and acted on.
 
 import { createDrawing } from "./draw/drawing.js";
-import { lastPlayer, recall, remember } from "./memory.js";
+import { recall, recallDevice, remember } from "./memory.js";
 import { reduce } from "./reduce.js";
+import { askStatus, voidPass } from "./requests.js";
 import { Socket } from "./socket.js";
 
 /** @import { Message } from "./protocol.js" */
 /** @import { Effect } from "./state.js" */
 
 const TICK_MS = 100;
-const STATUS_WAIT_MS = 5_000;
 
 /** Runs the page. */
 async function run() {
@@ -41,7 +41,7 @@ async function run() {
     const before = state;
     state = reduce(before, message);
     // Writing back another tab's change could undo its next one.
-    if (message.type !== "page_last_player") remember(before, state);
+    remember(before, state, message.device ?? before.device);
     drawing.draw(state, message.type === "page_opened" ? null : before);
     state.effects.forEach(carryOut);
   }
@@ -56,33 +56,22 @@ async function run() {
     else if (effect.kind === "disconnect") socket.close();
     else if (effect.kind === "healthy") socket.markHealthy();
     else if (effect.kind === "ask_status") askStatus().then(dispatch);
+    else if (effect.kind === "void") voidPass(effect.pass).then((voided) => voided && dispatch(voided));
     else drawing.carryOut(effect);
   }
 
-  addEventListener("storage", () => dispatch({ type: "page_last_player", player: lastPlayer() }));
+  addEventListener("storage", () => dispatch({ type: "page_device", device: recallDevice() }));
+  addEventListener("pageshow", ({ persisted }) => {
+    if (persisted) dispatch({ type: "page_restored", device: recallDevice() });
+  });
   document.addEventListener("keydown", (event) => {
     // A held Enter must not play round after round.
     if (event.repeat && event.key === "Enter") event.preventDefault();
     const isPlain = !(event.repeat || event.ctrlKey || event.metaKey || event.altKey);
-    if (isPlain) dispatch({ type: "user_key", key: event.key ?? "" });
+    if (isPlain) dispatch({ type: "user_key", key: event.key ?? "", code: event.code ?? "" });
   });
   setInterval(() => dispatch({ type: "page_tick" }), TICK_MS);
   dispatch({ type: "page_opened" });
-}
-
-/**
- * Asks which room is open. A server that cannot be reached has none to offer.
- * @returns {Promise<Message>}
- */
-async function askStatus() {
-  const request = new AbortController();
-  setTimeout(() => request.abort(), STATUS_WAIT_MS);
-  try {
-    const answer = await fetch("status", { cache: "no-store", signal: request.signal });
-    return { type: "page_status", room: (await answer.json()).room ?? null };
-  } catch {
-    return { type: "page_status", room: null };
-  }
 }
 
 run();

@@ -2,6 +2,7 @@
 // A game's messages are in its folder.
 
 /** @import { League } from "../shared/ranking.js" */
+/** @import { Device } from "./state.js" */
 
 /**
  * @typedef {{type: string} & Record<string, any>} Message
@@ -10,6 +11,7 @@
  * @typedef {{people: League, bots: League, unranked: boolean, hidden: boolean}} Top
  * @typedef {{message: string, hash: string, seed: string}} Ending
  * @typedef {{name: string, pass: string}} Player
+ * @typedef {{id: string, name: string | null}} Class The unnamed class has no name.
  */
 
 /**
@@ -17,7 +19,10 @@
  * @property {Prompt} prompt
  * @property {{}} prompt_closed
  * @property {{activity: string}} activity
- * @property {{code: string, message: string}} error
+ * @property {Class} class
+ * @property {{listed?: string}} code_needed
+ * @property {{message: string}} code_replaced
+ * @property {{code: string, message: string, name?: string}} error
  * @property {{code: string, message: string}} closing
  * @property {{message: string}} dropped
  * @property {{name: string, code: string | null}} welcome
@@ -39,8 +44,11 @@
  * @property {{}} page_opened
  * @property {{}} page_tick Time has passed.
  * @property {{}} page_lost The connection dropped, and is being retried.
- * @property {{room: string | null}} page_status
- * @property {{player: Player | null}} page_last_player Another tab has changed whom the device remembers.
+ * @property {{device: Device}} page_restored Back or Forward has woken the page as it was left.
+ * @property {{class: Class | null, room: string | null}} page_status Both are null if no answer came.
+ * @property {{device: Device}} page_device Another tab has changed what the device remembers.
+ * @property {{pass: string, classId: string | null}} page_voided A pass is now of no use in this class,
+ *   or for null in any.
  */
 
 /**
@@ -48,6 +56,8 @@
  * @property {{name: string}} user_name
  * @property {{}} user_guest
  * @property {{code: string}} user_code
+ * @property {{}} user_not_listed
+ * @property {{}} user_enter_class
  * @property {{}} user_continue
  * @property {{}} user_not_me
  * @property {{}} user_come_back
@@ -55,7 +65,7 @@
  * @property {{}} user_quit
  * @property {{game: string}} user_go_to
  * @property {{prompt: string, line: string}} user_answer
- * @property {{key: string}} user_key
+ * @property {{key: string, code: string}} user_key
  * @property {{dialog: "rules" | "account" | null}} user_dialog
  * @property {{}} user_noted_code
  * @property {{}} user_noted_notice

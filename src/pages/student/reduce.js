@@ -2,12 +2,13 @@
 
 import { PARTS } from "../../games/student.js";
 import { closePrompt, enter, goTo, quit, takePrompt } from "./reduce/activity.js";
+import { enterClass, meetClass, pollStatus, takeStatus } from "./reduce/classes.js";
+import { noteVoided, retrySignOuts } from "./reduce/device.js";
 import { answer } from "./reduce/dialogue.js";
 import { noteEnding, recap, trackDeal } from "./reduce/endings.js";
 import { LESSON } from "./reduce/lesson.js";
 import { hear, lose, watchSilence } from "./reduce/line.js";
 import { keepPlain } from "./reduce/plain.js";
-import { askStatus } from "./reduce/rest.js";
 import { SEAT, retrySignIn } from "./reduce/seat.js";
 
 /** @import { Message, Messages } from "./protocol.js" */
@@ -22,8 +23,11 @@ const PAGE = {
   prompt_closed: closePrompt,
   recap,
   page_lost: lose,
-  page_tick: (state) => askStatus(retrySignIn(watchSilence(state))),
-  page_status: (state, { room }) => (state.isResting ? { ...state, room } : state),
+  page_tick: (state) => pollStatus(retrySignOuts(retrySignIn(watchSilence(state)))),
+  page_status: takeStatus,
+  page_voided: noteVoided,
+  class: meetClass,
+  user_enter_class: enterClass,
   user_answer: (state, { prompt, line }) => answer(state, prompt, line),
   user_go_to: goTo,
   user_quit: quit,

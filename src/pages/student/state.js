@@ -1,19 +1,34 @@
 // Everything that the page knows, as one plain value, and the small changes that all reducers share.
 
-/** @import { Ending, Game, Message, Player, Prompt, Top } from "./protocol.js" */
+/** @import { Class, Ending, Game, Message, Player, Prompt, Top } from "./protocol.js" */
 
 /**
  * What one step asks of the browser. `main.js` carries it out.
  * @typedef {{kind: "connect" | "disconnect" | "healthy" | "ask_status" | "select" | "hush"}
- *   | {kind: "send", line: string} | {kind: "say", message: Message} | {kind: "focus", id: string}} Effect
+ *   | {kind: "send", line: string} | {kind: "void", pass: string}
+ *   | {kind: "say", message: Message} | {kind: "focus", id: string}} Effect
  */
 
 /**
  * @typedef {object} Door
- * @property {"name" | "code" | "continue" | "away"} step
+ * @property {"name" | "code" | "is_it_you" | "continue" | "away" | "other_class"} step
  * @property {string} name What the name field starts with.
  * @property {string} error
  * @property {Message | null} why Why the player is away.
+ * @property {string} owner Whose name was typed, as they spell it.
+ * @property {"taken" | "listed" | "elsewhere"} codeReason Why a code is asked for.
+ */
+
+/**
+ * A player whom the device remembers. Version 1 did not note their class, so each class has its say.
+ * @typedef {Player & {classId: string | null, deadIn: string[]}} Remembered
+ */
+
+/**
+ * What all the tabs of a browser share.
+ * @typedef {object} Device
+ * @property {Remembered[]} players The last one of each class.
+ * @property {Remembered[]} signOuts Passes that the server is yet to void.
  */
 
 /**
@@ -31,7 +46,11 @@
  * @property {string} pass
  * @property {string | null} code The rejoin code, if this tab was told it.
  * @property {boolean} isCodeNoted
- * @property {Player | null} lastPlayer Whoever last played on this device.
+ * @property {boolean} isCodeReplaced The teacher has the new one.
+ * @property {Device} device
+ * @property {number} sentSignOutsAt
+ * @property {Class | null} ownClass The one that this page is for. Only the player changes it.
+ * @property {Class | null} openClass The one that the server has open, as far as the page knows.
  * @property {Door} door
  * @property {string | null} request What the player has asked to sign in with, until it is sent.
  * @property {number} retryAt When a sign-in that could not be saved is tried again, or 0.
@@ -112,6 +131,7 @@ export const NOBODY = {
   pass: "",
   code: null,
   isCodeNoted: false,
+  isCodeReplaced: false,
   doubted: null,
   wish: null,
   parts: {},
@@ -132,8 +152,11 @@ export const INITIAL = {
   now: 0,
   playTime: 0,
   effects: [],
-  lastPlayer: null,
-  door: { step: "name", name: "", error: "", why: null },
+  device: { players: [], signOuts: [] },
+  sentSignOutsAt: 0,
+  ownClass: null,
+  openClass: null,
+  door: { step: "name", name: "", error: "", why: null, owner: "", codeReason: "taken" },
   request: null,
   isResuming: false,
   isOffline: false,

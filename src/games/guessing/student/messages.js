@@ -29,7 +29,7 @@
  * @property {Recap} recap
  * @property {{}} prompt
  * @property {{line: string}} user_bet
- * @property {{key: string}} user_key
+ * @property {{key: string, code: string}} user_key
  */
 
 /**
@@ -61,7 +61,7 @@
  * @property {{activity: string}} activity
  * @property {Recap} recap
  * @property {{line: string}} user_bet
- * @property {{key: string}} user_key
+ * @property {{key: string, code: string}} user_key
  * @property {{}} user_leave_table
  */
 

@@ -1,10 +1,10 @@
 // The Guessing Game's share of `reduce`, from the first bet to the farewell.
 
 import { answer } from "../../../pages/student/reduce/dialogue.js";
+import { stepAway } from "../../../pages/student/reduce/door.js";
 import { tellEnding } from "../../../pages/student/reduce/endings.js";
 import { judgeMove } from "../../../pages/student/reduce/line.js";
 import { rest } from "../../../pages/student/reduce/rest.js";
-import { stepAway } from "../../../pages/student/reduce/seat.js";
 import { ownState, say, unsettle } from "../../../pages/student/state.js";
 
 /** @import { Message, Prompt } from "../../../pages/student/protocol.js" */
@@ -28,6 +28,9 @@ import { ownState, say, unsettle } from "../../../pages/student/state.js";
 const ID = "guessing";
 /** As many as the server's history has, so that a reload draws the same chart. */
 const MOST_POINTS = 201;
+
+/** @type {Record<string, string>} The guesses, by where their keys lie on an English keyboard. */
+const GUESS_KEYS = { KeyH: "h", KeyL: "l" };
 
 /** @type {Own} */
 const NO_GAME = {
@@ -60,7 +63,7 @@ const messages = {
   parked: stepAway,
   game_closed: tellClosing,
   user_bet: (state, { line }) => answer(change(state, { typed: line }), "bet", line),
-  user_key: (state, { key }) => guessByKey(state, "guess", key),
+  user_key: (state, press) => guessByKey(state, "guess", press),
 };
 
 /** @type {Part} */
@@ -76,13 +79,17 @@ export const guessing = {
 };
 
 /**
- * Takes H and L as a guess, unless a dialog has the keyboard.
+ * Takes H and L as a guess, unless a dialog has the keyboard. A key that types a Latin letter goes by that
+ * letter, and any other by its position.
  * @param {State} state
  * @param {string} prompt
- * @param {string} key
+ * @param {GameMessages["user_key"]} press
  */
-export function guessByKey(state, prompt, key) {
-  return state.dialog === null && /^[hl]$/i.test(key) ? answer(state, prompt, key) : state;
+export function guessByKey(state, prompt, { key, code }) {
+  const typed = key.normalize("NFKC").toLowerCase();
+  const letter = /^[a-z]$/.test(typed) ? typed : GUESS_KEYS[code];
+  const isGuess = Object.values(GUESS_KEYS).includes(letter);
+  return state.dialog === null && isGuess ? answer(state, prompt, letter) : state;
 }
 
 /**

@@ -55,7 +55,7 @@ const messages = {
   recap: (state, { over, hash, message }) =>
     !over && hash === own(state).seat?.hash ? say(change(state, { recap: message }), message) : state,
   user_bet: (state, { line }) => answer(change(state, { typed: line }), "table_bet", line),
-  user_key: (state, { key }) => guessByKey(state, "table_guess", key),
+  user_key: (state, press) => guessByKey(state, "table_guess", press),
   // An Enter that was meant for a bet must not skip the podium.
   user_leave_table: (state) => (isSettling(state) ? state : answer(state, "table_over", "")),
 };

@@ -51,7 +51,8 @@ export function waitWords(news) {
   if (news.type === "table") return { heading: "You are at the live table", detail: plan(news) };
   if (news.type === "table_round") return roundWords(news);
   if (news.type === "table_card") return cardWords(news);
-  const taken = news.line === null ? "Your answer is in" : TAKEN[news.line.toLowerCase()];
+  const line = news.line?.normalize("NFKC").trim().toLowerCase();
+  const taken = line === undefined ? "Your answer is in" : TAKEN[line];
   return { heading: taken ?? "Your bet is in", detail: "Waiting for the others…" };
 }
 

@@ -1,10 +1,13 @@
 // The rules of whatever is showing, and the player's account.
 
 import { isInGame } from "../state.js";
+import { CODE_REPLACED } from "./notices.js";
 import { html, onPress, signOutButton, when } from "./pieces.js";
 
 /** @import { State } from "../state.js" */
 /** @import { Act, View } from "./pieces.js" */
+
+const CODE_UNKNOWN = "Your rejoin code was shown when you first joined.";
 
 /**
  * Draws both dialogs. The state says which is open, so Close and Esc are actions like any other.
@@ -31,8 +34,9 @@ export function dialogs(state, act, view) {
  * @param {unknown} closeButton
  */
 function account(state, act, closeButton) {
+  const whereabouts = state.isCodeReplaced ? CODE_REPLACED : CODE_UNKNOWN;
   const code = state.code === null
-    ? html`<p id="code-unknown">Your rejoin code was shown when you first joined.</p>`
+    ? html`<p id="code-unknown">${whereabouts}</p>`
     : html`<p id="code-known">Your rejoin code is <code data-code>${state.code}</code></p>`;
   return html`
     <div class="stack">

@@ -34,6 +34,10 @@ export async function createDrawing(act) {
       const focusId = focusOf(state, views);
       const isNew = !before || state.screen !== before.screen || focusId !== focusOf(before, views);
       if (focusId && isNew) focus(focusId);
+      // A scrolled page holds still as news arrives above it, and would show a new game with no reason.
+      if (state.endings[0]?.hash !== before?.endings[0]?.hash) {
+        document.getElementById("game-closed")?.scrollIntoView({ block: "nearest" });
+      }
     },
     /**
      * Carries out an effect that concerns the keyboard or a screen reader.

@@ -17,7 +17,11 @@ export function masthead(state, act, view, isRoom) {
   const open = (/** @type {string} */ dialog) => onPress(act, { type: "user_dialog", dialog });
   return html`
     <header class="masthead">
-      <h1><img src="pages/shared/icon.svg" alt="" width="32" height="32"><span>Cardtable</span></h1>
+      <h1>
+        <img src="pages/shared/icon.svg" alt="" width="32" height="32">
+        <span>Cardtable ${when(view && state.ownClass?.name, (name) => html`
+          <bdi id="class-name" class="class-name">${name}</bdi>`)}</span>
+      </h1>
       ${when(view && !isRoom, () => html`
         <nav id="games" class="games" aria-label="Games" ?inert=${isBlocked(state)}>
           ${state.games.map((game) => (game.open ? tab(state, act, game) : nothing))}

@@ -8,6 +8,7 @@ import { viewOf } from "./views.js";
 /** @import { Act, View } from "./pieces.js" */
 /** @import { Views } from "./views.js" */
 
+export const CODE_REPLACED = "Your rejoin code no longer works. Your teacher has the new one.";
 const PLAIN_INVITATION = { text: "The class is playing together.", button: "Join in" };
 
 /**
@@ -73,16 +74,20 @@ export function notices({ notice, endings }, act, isRoom) {
 }
 
 /**
- * A new rejoin code, until the player has noted it.
+ * A new rejoin code, or the end of the old one, until the player has noted it.
  * @param {State} state
  * @param {Act} act
  */
-export function newCode({ code, isCodeNoted }, act) {
+export function newCode({ code, isCodeNoted, isCodeReplaced }, act) {
   const note = onPress(act, { type: "user_noted_code" });
-  return when(code !== null && !isCodeNoted, () => html`
+  const news = isCodeReplaced
+    ? html`<p id="code-replaced" class="new-code-why">${CODE_REPLACED}</p>`
+    : html`
+      <p class="new-code-is">Your rejoin code is <code data-code>${code}</code></p>
+      <p class="new-code-why">Write it down. It lets you back in on any device.</p>`;
+  return when((code !== null || isCodeReplaced) && !isCodeNoted, () => html`
     <section id="new-code" class="new-code" aria-label="Your rejoin code">
-      <p>Your rejoin code is <code data-code>${code}</code></p>
-      <p class="new-code-why">Write it down. It lets you back in on any device.</p>
+      ${news}
       <button id="code-noted" class="button" @click=${note}>Got it</button>
     </section>`);
 }

@@ -3,7 +3,7 @@
 import { cause, isInGame, unsettle } from "../state.js";
 import { command, send } from "./dialogue.js";
 import { tellRecaps } from "./endings.js";
-import { askCode, comeBack, offerName } from "./seat.js";
+import { askCode, askIfOwner, comeBack, offerName } from "./seat.js";
 
 /** @import { Messages, Prompt } from "../protocol.js" */
 /** @import { State } from "../state.js" */
@@ -37,6 +37,7 @@ export function takePrompt(before, prompt) {
   const asked = { ...before, prompt, sent: null };
   if (prompt.prompt === "name") return offerName(asked);
   if (prompt.prompt === "code") return askCode(asked);
+  if (prompt.prompt === "is_it_you") return askIfOwner(asked, prompt.name);
   if (asked.command !== null) return send({ ...asked, command: null }, asked.command);
   const state = followWish(asked);
   return state.prompt && state.activity ? show(state, state.activity) : state;

@@ -1,10 +1,13 @@
 // Getting a seat and keeping it: signing in, resuming, giving way to another device, and signing out.
 
 import { NOBODY, UNCONNECTED, cause, isInGame, say } from "../state.js";
+import { askStatus, enterClass, isAtOtherClass, loseClass } from "./classes.js";
+import { dropPass, isSignedOut, lastPlayer, rememberPlayer, voidPlayer } from "./device.js";
 import { answer, isAsked } from "./dialogue.js";
+import { changeDoor, forget, leave, showDoor, startOver, stepAway } from "./door.js";
 
 /** @import { Message, Messages } from "../protocol.js" */
-/** @import { Door, Handlers, State } from "../state.js" */
+/** @import { Handlers, State } from "../state.js" */
 
 /** After any other closing, only the player brings the game back. */
 const PASSING_CLOSINGS = ["shutdown", "stalled", "full", "crowded_out"];
@@ -12,19 +15,27 @@ const PASSING_CLOSINGS = ["shutdown", "stalled", "full", "crowded_out"];
 const PASS_REFUSALS = ["removed", "locked"];
 /** How long a pass waits to be tried again, when the server cannot save. */
 const RETRY_MS = 2_000;
+/** Starts the line that offers a pass. It never takes a game from a later sign-in that is connected. */
+const RESUME = "/resume ";
 
 /** @type {Handlers<Messages>} */
 export const SEAT = {
   page_opened: open,
-  page_last_player: followDevice,
-  user_name: (state, { name }) => signIn(changeDoor(state, { name }), name),
+  page_restored: (state, { device }) => askStatus(startOver({ ...state, device })),
+  page_device: followDevice,
+  user_name: (state, { name }) => signIn(changeDoor(state, { name, codeReason: "taken" }), name),
   user_guest: (state) => signIn(state, "guest"),
   user_code: (state, { code }) => answer(changeDoor(state, { error: "" }), "code", code),
-  user_continue: (state) => (state.lastPlayer ? signIn(state, `/continue ${state.lastPlayer.pass}`) : state),
-  user_not_me: (state) => showDoor({ ...state, lastPlayer: null }, { step: "name" }),
+  user_not_listed: insistOnName,
+  user_continue: continueAsLast,
+  user_not_me: disown,
   user_come_back: comeBack,
   user_sign_out: signOut,
   user_noted_code: noteCode,
+  code_needed: (state, { listed }) =>
+    listed ? changeDoor(state, { owner: listed, codeReason: "listed" }) : state,
+  code_replaced: (state, { message }) =>
+    say({ ...state, code: null, isCodeNoted: false, isCodeReplaced: true }, message),
   welcome,
   pass: keepPass,
   renamed,
@@ -37,19 +48,19 @@ export const SEAT = {
  * @param {State} state
  */
 function open(state) {
-  if (state.isResting) return state;
-  if (state.pass) return connect(state);
-  return showDoor(state, { step: state.lastPlayer ? "continue" : "name" });
+  return state.pass && !state.isResting ? connect(state) : askStatus(state);
 }
 
 /**
- * Follows another tab's change to the device's last player.
- * @param {State} state
- * @param {Messages["page_last_player"]} message
+ * Follows another tab's change to the device. Whoever signs out there is signed out here.
+ * @param {State} before
+ * @param {Messages["page_device"]} message
  */
-function followDevice(state, { player }) {
-  const step = state.door.step === "continue" && !player ? "name" : state.door.step;
-  return changeDoor({ ...state, lastPlayer: player }, { step });
+function followDevice(before, { device }) {
+  const state = { ...before, device };
+  if (state.name && isSignedOut(before, state)) return signOut(state);
+  const wasOffered = state.screen === "door" && state.door.step === "continue";
+  return wasOffered && lastPlayer(state)?.name !== lastPlayer(before)?.name ? startOver(state) : state;
 }
 
 /**
@@ -70,8 +81,26 @@ function signIn(before, line) {
  * @param {State} state
  */
 export function comeBack(state) {
-  const { lastPlayer, name, pass } = state;
-  return signIn(state, `/continue ${lastPlayer?.name === name ? lastPlayer.pass : pass}`);
+  const last = lastPlayer(state);
+  return signIn(state, RESUME + (last?.name === state.name ? last.pass : state.pass));
+}
+
+/**
+ * Signs in as the device's last player.
+ * @param {State} state
+ */
+function continueAsLast(state) {
+  const last = lastPlayer(state);
+  return last ? signIn(state, RESUME + last.pass) : state;
+}
+
+/**
+ * Leaves the listed student to whom a name led. The server takes the same name again as a new player's.
+ * @param {State} state
+ */
+function insistOnName(state) {
+  if (!isAsked(state, "code")) return state;
+  return answer(changeDoor({ ...state, request: state.door.name }, { error: "" }), "code", "");
 }
 
 /**
@@ -85,7 +114,7 @@ export function offerName(before) {
   const isOffline = before.isOffline && pass !== "";
   const state = { ...before, request: null, isResuming: request === null, isOffline };
   if (request !== null) return answer(state, "name", request);
-  return pass ? answer(state, "name", `/resume ${pass}`) : showDoor(state, { step: "name" });
+  return pass ? answer(state, "name", RESUME + pass) : showDoor(state, { step: "name" });
 }
 
 /**
@@ -106,6 +135,15 @@ export function askCode(state) {
 }
 
 /**
+ * Asks whether a name that has played before is this person's.
+ * @param {State} state
+ * @param {string} owner
+ */
+export function askIfOwner(state, owner) {
+  return showDoor(state, { step: "is_it_you", owner });
+}
+
+/**
  * Notes who is in. Nothing of an earlier player stays.
  * @param {State} before
  * @param {Messages["welcome"]} message
@@ -116,10 +154,11 @@ function welcome(before, { name, code }) {
   const isOwnPass = before.pass !== "" && before.sent?.line.endsWith(` ${before.pass}`);
   const known = name === before.name || isOwnPass ? before : { ...before, ...NOBODY };
   const seated = { ...known, name, isSeated: true, isResting: false, room: null, sent: null, hold: null };
-  const state = changeDoor(seated, { name: "", error: "" });
+  const isRemembered = isOwnPass && lastPlayer(before)?.name === before.name;
+  const state = changeDoor(isRemembered ? rememberPlayer(seated) : seated, { name: "", error: "" });
   if (code === null) return state;
   const greeting = `Welcome, ${name}. Your rejoin code is ${code}. Write it down.`;
-  return say({ ...state, code, isCodeNoted: false }, greeting);
+  return say({ ...state, code, isCodeNoted: false, isCodeReplaced: false }, greeting);
 }
 
 /**
@@ -128,7 +167,7 @@ function welcome(before, { name, code }) {
  */
 function noteCode(state) {
   const noted = cause({ ...state, isCodeNoted: true }, { kind: "focus", id: "open-account" });
-  return say(noted, "Your code stays under this button for the rest of the visit.");
+  return state.code === null ? noted : say(noted, "Your code stays under this button for the rest of the visit.");
 }
 
 /**
@@ -138,8 +177,8 @@ function noteCode(state) {
  * @returns {State}
  */
 function keepPass(state, { pass }) {
-  const isLastPlayer = !state.isResuming || state.lastPlayer?.name === state.name;
-  return { ...state, pass, lastPlayer: isLastPlayer ? { name: state.name, pass } : state.lastPlayer };
+  const kept = { ...state, pass };
+  return !state.isResuming || lastPlayer(state)?.name === state.name ? rememberPlayer(kept) : kept;
 }
 
 /**
@@ -148,9 +187,9 @@ function keepPass(state, { pass }) {
  * @param {Messages["renamed"]} message
  */
 function renamed(state, { name }) {
-  const last = state.lastPlayer;
-  const lastPlayer = last?.name === state.name ? { ...last, name } : last;
-  return say({ ...state, name, lastPlayer }, `Your name is now ${name}.`);
+  const named = { ...state, name };
+  const isRemembered = lastPlayer(state)?.name === state.name;
+  return say(isRemembered ? rememberPlayer(named) : named, `Your name is now ${name}.`);
 }
 
 /**
@@ -175,17 +214,27 @@ function refuse(state, error) {
 function refuseSignIn(state, error) {
   const { code, message } = error;
   const line = state.sent?.line ?? "";
-  if (code === "cannot_save" && /^\/(resume|continue) /.test(line)) {
+  if (code === "cannot_save" && line.startsWith(RESUME)) {
     const request = state.isResuming ? null : line;
     return { ...state, request, retryAt: state.now + RETRY_MS, hold: message };
   }
+  const name = state.name || (lastPlayer(state)?.name ?? "");
   if (code === "pass_expired" || (state.pass && PASS_REFUSALS.includes(code))) {
-    const name = state.name || (state.lastPlayer?.name ?? "");
-    const lastPlayer = state.isResuming ? state.lastPlayer : null;
-    return changeDoor({ ...state, pass: "", lastPlayer }, { name, error: message });
+    const dropped = forget(dropPass(state, line.slice(RESUME.length)));
+    return showDoor(dropped, { step: "name", name, error: message });
   }
+  if (code === "playing_elsewhere" && !state.isResuming) return proveOwner(state, error.name ?? name);
   if (code === "playing_elsewhere" || state.pass) return stepAway(state, error);
   return cause(changeDoor(state, { error: message }), { kind: "select" });
+}
+
+/**
+ * Goes on by name, which needs the code, when a pass may not take the game from its connected owner.
+ * @param {State} state
+ * @param {string} name
+ */
+function proveOwner(state, name) {
+  return showDoor({ ...forget(state), request: name }, { step: "code", name, codeReason: "elsewhere" });
 }
 
 /**
@@ -195,7 +244,10 @@ function refuseSignIn(state, error) {
  */
 function closing(state, closing) {
   const { code, message } = closing;
-  if (code === "removed") return changeDoor(signOut(state), { error: message });
+  if (code === "class_changed") return loseClass(state);
+  if (code === "removed" || code === "signed_out") {
+    return showDoor(startOver(dropPass(state, state.pass)), { step: "name", error: message });
+  }
   if (state.pass) return PASSING_CLOSINGS.includes(code) ? state : stepAway(state, closing);
   // An unused name form loses nothing when the server tires of it.
   const error = code === "idle" && isAsked(state, "name") ? state.door.error : message;
@@ -203,22 +255,22 @@ function closing(state, closing) {
 }
 
 /**
- * Leaves the seat until the player asks for it again.
- * @param {State} state
- * @param {Message} why
+ * Signs the player out for good. Their game waits on the server.
+ * @param {State} before
  */
-export function stepAway(state, why) {
-  return showDoor(leave(state), { step: "away", why, error: "" });
+function signOut(before) {
+  const state = voidPlayer(before, before);
+  const ended = isAtOtherClass(state) ? enterClass(state) : state;
+  return showDoor(startOver(ended), { step: "name" });
 }
 
 /**
- * Forgets the player, whose game waits on the server.
+ * Signs out the device's last player, for someone who is not them. A Continue that is under way ends too.
  * @param {State} state
  */
-function signOut(state) {
-  const lastPlayer = state.lastPlayer?.name === state.name ? null : state.lastPlayer;
-  const forgotten = cause({ ...leave(state), ...NOBODY, lastPlayer }, { kind: "hush" });
-  return showDoor(forgotten, { step: "name", name: "", error: "" });
+function disown(state) {
+  const last = lastPlayer(state);
+  return showDoor(startOver(last ? voidPlayer(state, last) : state), { step: "name" });
 }
 
 /**
@@ -227,32 +279,4 @@ function signOut(state) {
  */
 function connect(state) {
   return cause({ ...state, ...UNCONNECTED, heardAt: state.now }, { kind: "connect" });
-}
-
-/**
- * Ends the connection, and does not reconnect.
- * @param {State} state
- */
-export function leave(state) {
-  const ended = { request: null, wish: null, doubted: null, lostMove: null, isOffline: false };
-  return cause({ ...state, ...UNCONNECTED, ...ended }, { kind: "disconnect" });
-}
-
-/**
- * Shows one step of getting in, in place of everything else.
- * @param {State} state
- * @param {Partial<Door>} door
- */
-function showDoor(state, door) {
-  return changeDoor({ ...state, screen: "door", dialog: null, isResting: false, room: null }, door);
-}
-
-/**
- * Changes what the door says.
- * @param {State} state
- * @param {Partial<Door>} changes
- * @returns {State}
- */
-function changeDoor(state, changes) {
-  return { ...state, door: { ...state.door, ...changes } };
 }

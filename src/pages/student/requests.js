@@ -1,0 +1,45 @@
+// What the page asks of the server without a connection. Each answer is a message for `reduce`.
+
+/** @import { Message } from "./protocol.js" */
+
+const WAIT_MS = 5_000;
+const NOT_A_PASS = 400;
+
+/**
+ * Asks which class and room are open. A server that cannot be reached has none to offer.
+ * @returns {Promise<Message>}
+ */
+export async function askStatus() {
+  try {
+    const status = await (await request("status", { cache: "no-store" })).json();
+    return { type: "page_status", class: status.class ?? null, room: status.room ?? null };
+  } catch {
+    return { type: "page_status", class: null, room: null };
+  }
+}
+
+/**
+ * Voids a pass, even if the tab is closed next. It gives null if that must be tried again.
+ * @param {string} pass
+ * @returns {Promise<Message | null>}
+ */
+export async function voidPass(pass) {
+  try {
+    const answer = await request("sign-out", { method: "POST", body: pass, keepalive: true });
+    if (answer.status === NOT_A_PASS) return { type: "page_voided", pass, classId: null };
+    return answer.ok ? { type: "page_voided", pass, classId: (await answer.json()).class.id } : null;
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * Makes a request that gives up in time.
+ * @param {string} path
+ * @param {RequestInit} options
+ */
+function request(path, options) {
+  const limit = new AbortController();
+  setTimeout(() => limit.abort(), WAIT_MS);
+  return fetch(path, { ...options, signal: limit.signal });
+}
