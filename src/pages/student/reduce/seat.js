@@ -167,7 +167,8 @@ function welcome(before, { name, code }) {
  */
 function noteCode(state) {
   const noted = cause({ ...state, isCodeNoted: true }, { kind: "focus", id: "open-account" });
-  return state.code === null ? noted : say(noted, "Your code stays under this button for the rest of the visit.");
+  if (state.code === null) return noted;
+  return say(noted, "Your code stays under this button for the rest of the visit.");
 }
 
 /**
