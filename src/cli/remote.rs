@@ -37,6 +37,9 @@ impl Remote {
             let running: Vec<String> =
                 home.class_names().iter().filter(is_running).map(Folder::name_of).collect();
             let advice = match running.join(", ") {
+                _ if home.is_in_use() => {
+                    "To open that class on the running server, use cardtable open-class.".into()
+                }
                 classes if classes.is_empty() => {
                     "Start one, or give the same --data and --class as it has.".into()
                 }

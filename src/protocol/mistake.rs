@@ -8,6 +8,7 @@ use super::screen::BAD;
 use super::{Message, Screen};
 use crate::kit::Unit;
 use crate::limits::LINE_BYTES;
+use crate::names::Name;
 
 /// A refused line, which costs nothing. It never holds the player's text, so nothing that was typed is echoed.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,17 +16,24 @@ pub struct Mistake {
     /// What programs call it. A released code never changes.
     code: &'static str,
     sentence: Cow<'static, str>,
+    /// The player whom it is about, for a program that knows them only by a pass.
+    name: Option<Name>,
 }
 
 impl Mistake {
     /// A mistake with this code, and this sentence for a person.
     pub fn new(code: &'static str, sentence: impl Into<Cow<'static, str>>) -> Self {
-        Self { code, sentence: sentence.into() }
+        Self { code, sentence: sentence.into(), name: None }
     }
 
     /// Like `new`, for a constant.
     pub const fn fixed(code: &'static str, sentence: &'static str) -> Self {
-        Self { code, sentence: Cow::Borrowed(sentence) }
+        Self { code, sentence: Cow::Borrowed(sentence), name: None }
+    }
+
+    /// The same mistake, about a player.
+    pub fn about(self, name: Name) -> Self {
+        Self { name: Some(name), ..self }
     }
 
     /// The line was longer than any transport takes.
@@ -48,6 +56,10 @@ impl Message for Mistake {
 
     /// Gives the code with the sentence.
     fn json(&self, _: Unit) -> Option<Value> {
-        Some(json!({"type": "error", "code": self.code, "message": self.sentence}))
+        let mut error = json!({"type": "error", "code": self.code, "message": self.sentence});
+        if let Some(name) = &self.name {
+            error["name"] = name.as_str().into();
+        }
+        Some(error)
     }
 }

@@ -38,7 +38,7 @@ fn the_next_class_is_another_class_and_the_first_loses_nothing() {
     assert_has!(stdout(server.command(&["export", "players"])), "Ada,0,1,");
     assert_has!(stdout(server.command(&["export", "players", "--class", "9b"])), "Ada,0,0,");
     assert_has!(stdout(server.command(&["settings", "--class", "9A"])), "locked=true");
-    assert_has!(complaint(server.command(&["pause", "--class", "9B"])), "No server is running");
+    assert_has!(complaint(server.command(&["pause", "--class", "9B"])), "No server is running", "open-class");
 
     stdout(server.command(&["open-class"]));
     assert_eq!(server.get("/api/class")["total"], 0);

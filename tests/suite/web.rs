@@ -96,7 +96,11 @@ fn a_pass_gives_way_unless_asked_and_never_outranks_the_owner() {
     let (pass, by_code) =
         (field(&welcome, "pass", "pass"), format!("Ada#{}", field(&welcome, "welcome", "code")));
     let mut terminal = server.join(&by_code);
-    assert_eq!(field(&enter(format!("/resume {pass}")).1, "error", "code"), "playing_elsewhere");
+    let refusal = enter(format!("/resume {pass}")).1;
+    assert_eq!(
+        [field(&refusal, "error", "code"), field(&refusal, "error", "name")],
+        ["playing_elsewhere", "Ada"]
+    );
     let (mut tab, _) = enter(format!("/continue {pass}"));
     assert_has!(terminal.rest(), "somewhere else");
     tab.say("/quit");

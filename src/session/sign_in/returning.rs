@@ -159,7 +159,7 @@ impl Door<'_> {
         let account = account.ok_or(Turned::Away(refusals::PASS_EXPIRED))?;
         self.check_not_barred(&account)?;
         if pass.sign_in != account.last_sign_in && self.is_connected(&account) && !takes_over {
-            return Err(Turned::Away(refusals::PLAYING_ELSEWHERE));
+            return Err(Turned::Away(refusals::PLAYING_ELSEWHERE.about(account.profile.name)));
         }
         self.enter(account, Proof::Pass(pass)).await
     }
