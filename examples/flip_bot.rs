@@ -4,14 +4,9 @@
 
 mod bot;
 
-use std::collections::HashMap;
-
-use serde_json::Value;
+use bot::{Memory, choose_tile, text};
 
 const DEFAULT_BOARDS: usize = 10;
-
-/// The colour of each tile that has been seen.
-type Memory = HashMap<String, String>;
 
 /// Plays some boards, and prints the average.
 fn main() -> Result<(), Box<dyn std::error::Error>> {
@@ -26,7 +21,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             ("flip", _) => drop(memory.insert(text(&message["tile"]).into(), text(&message["color"]).into())),
             ("board_finished", _) => scores.extend(message["clicks"].as_f64()),
             (_, "name") => server.send(&name)?,
-            (_, "tile") => server.send(choose(&message, &memory).ok_or("no tile is left")?)?,
+            (_, "tile") => server.send(choose_tile(&message, &memory).ok_or("no tile is left")?)?,
             (_, "play_again") => server.send(if scores.len() < boards { "y" } else { "/quit" })?,
             (_, "table_bet") => server.send("pass")?,
             (_, "table_over") => server.send("")?,
@@ -40,22 +35,4 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         scores.iter().sum::<f64>() / scores.len() as f64
     );
     Ok(())
-}
-
-/// Completes a pair that it knows of, and otherwise looks at a tile that it has not seen.
-fn choose<'a>(prompt: &'a Value, memory: &Memory) -> Option<&'a str> {
-    let unmatched = prompt["board"].as_array()?.iter().filter(|tile| tile["state"] != "matched");
-    let tiles: Vec<&str> = unmatched.map(|tile| text(&tile["tile"])).collect();
-    let partner = |tile: &str| {
-        let color = memory.get(tile)?;
-        tiles.iter().copied().find(|other| *other != tile && memory.get(*other) == Some(color))
-    };
-    let first = prompt["first"].as_str();
-    let known = first.map_or_else(|| tiles.iter().copied().find_map(partner), partner);
-    known.or_else(|| tiles.iter().copied().find(|tile| !memory.contains_key(*tile) && Some(*tile) != first))
-}
-
-/// A JSON string, or nothing.
-fn text(value: &Value) -> &str {
-    value.as_str().unwrap_or_default()
 }

@@ -51,6 +51,30 @@ pub const NOTICE_TIME: Duration = Duration::from_secs(5 * 60);
 pub const LAST_WARNING_TIME: Duration = Duration::from_secs(60);
 /// How long a table's step waits for a player whose line has just dropped.
 pub const COMEBACK_TIME: Duration = Duration::from_secs(10);
+/// How long before a table's step ends a terminal that has not answered is warned.
+pub const STEP_WARNING_TIME: Duration = Duration::from_secs(5);
+/// The least time between two lines about the rest of the class, in a terminal.
+pub const NEIGHBOURS_TIME: Duration = Duration::from_secs(6);
+/// How many challenges wait for a session that is busy.
+pub const KEPT_NOTES: usize = 4;
+/// How long a challenge can be accepted.
+pub const CHALLENGE_TIME: Duration = Duration::from_secs(30);
+/// The least time between two challenges by one player.
+pub const CHALLENGE_GAP: Duration = Duration::from_secs(5);
+/// How long before a player can again challenge someone who did not accept.
+pub const CHALLENGE_REPEAT_TIME: Duration = Duration::from_secs(120);
+/// Time for one turn of a duel.
+pub const DUEL_TURN_TIME: Duration = Duration::from_secs(20);
+/// Time for the players of a duel or a tournament to come back after a restart, before any clock runs.
+pub const DUEL_RESTART_TIME: Duration = Duration::from_secs(45);
+/// The most duels in one pairing of a tournament.
+pub const PAIRING_DUELS: u32 = 1000;
+/// The most rounds of a tournament.
+pub const TOURNAMENT_ROUNDS: u32 = 20;
+/// The most players in a tournament.
+pub const TOURNAMENT_PLAYERS: usize = 500;
+/// How many of its players and pairings the console and the projector list.
+pub const TOURNAMENT_WALL_ROWS: usize = 40;
 /// The most rounds of a live table.
 pub const TABLE_ROUNDS: u32 = 200;
 /// The longest step of a live table.

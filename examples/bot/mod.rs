@@ -1,5 +1,7 @@
-//! What both Rust bots need: a connection to the bots' port.
+//! What the Rust bots share: a connection to the bots' port, and a memory for tiles.
+#![allow(dead_code, reason = "each bot uses only a part")]
 
+use std::collections::HashMap;
 use std::io::{self, BufRead, BufReader, Write};
 use std::net::TcpStream;
 
@@ -42,4 +44,25 @@ impl Server {
     pub fn send(&mut self, line: &str) -> io::Result<()> {
         self.0.get_mut().write_all(format!("{line}\n").as_bytes())
     }
+}
+
+/// The colour of each tile that has been seen.
+pub type Memory = HashMap<String, String>;
+
+/// Completes a pair that it knows of, and otherwise looks at a tile that it has not seen.
+pub fn choose_tile<'a>(prompt: &'a Value, memory: &Memory) -> Option<&'a str> {
+    let unmatched = prompt["board"].as_array()?.iter().filter(|tile| tile["state"] != "matched");
+    let tiles: Vec<&str> = unmatched.map(|tile| text(&tile["tile"])).collect();
+    let partner = |tile: &str| {
+        let color = memory.get(tile)?;
+        tiles.iter().copied().find(|other| *other != tile && memory.get(*other) == Some(color))
+    };
+    let first = prompt["first"].as_str();
+    let known = first.map_or_else(|| tiles.iter().copied().find_map(partner), partner);
+    known.or_else(|| tiles.iter().copied().find(|tile| !memory.contains_key(*tile) && Some(*tile) != first))
+}
+
+/// A JSON string, or nothing.
+pub fn text(value: &Value) -> &str {
+    value.as_str().unwrap_or_default()
 }

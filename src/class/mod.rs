@@ -1,9 +1,12 @@
 //! What players share: the store, who is here, the standings, the lesson, rooms and the teacher's orders.
 
 mod behaviour;
+mod calls;
 mod codes;
 mod dealer;
 mod enrol;
+mod host;
+mod ladder;
 mod orders;
 mod presence;
 mod room;
@@ -12,12 +15,15 @@ mod standings;
 mod state;
 mod visit;
 
+use std::any::{Any, TypeId};
+use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 use std::time::Duration;
 
 use parking_lot::Mutex;
+use tokio::runtime::Handle;
 use tokio::sync::watch;
-use tokio::task::JoinSet;
+use tokio::task::{AbortHandle, JoinSet};
 use tokio_util::task::TaskTracker;
 
 pub use behaviour::Behaviour;
@@ -38,7 +44,7 @@ use crate::games::Listing;
 use crate::limits::LAST_WARNING_TIME;
 use crate::names::Name;
 use crate::protocol::{Closing, Top};
-use crate::store::{Change, Db, Folder, Lesson, PlayerId, Queue, Records, Store, Stored, wall_clock};
+use crate::store::{Change, Db, Folder, Lesson, PlayerId, Queue, Records, RoomId, Store, Stored, wall_clock};
 
 /// How often a lesson's time limit is looked at.
 const CLOCK_TICK: Duration = Duration::from_millis(500);
@@ -67,8 +73,14 @@ pub struct Class {
     pub presence: Mutex<Presence>,
     pub standings: Mutex<Standings>,
     state: watch::Sender<Arc<ClassState>>,
-    /// The rooms' tasks, and the clock's.
-    tasks: Mutex<JoinSet<()>>,
+    /// Every room that has a task.
+    rooms: Mutex<BTreeMap<RoomId, (OpenRoom, AbortHandle)>>,
+    /// The rooms' tasks and the clock's, until the class is dismissed.
+    tasks: Mutex<Option<JoinSet<()>>>,
+    /// The writer's thread starts rooms, and has no runtime of its own.
+    runtime: Handle,
+    /// What games keep in memory for the whole class, by its type.
+    shared: Mutex<HashMap<TypeId, Box<dyn Any + Send>>>,
 }
 
 impl Class {
@@ -76,7 +88,7 @@ impl Class {
     pub fn start(mut db: Db, setup: Setup) -> Result<Arc<Self>, Box<dyn std::error::Error + Send + Sync>> {
         db.recover(wall_clock())?;
         let (class, queue) = Self::load(&db, setup)?;
-        class.restore_room(&db)?;
+        class.restore_rooms(&db)?;
         queue.spawn(db, class.observer())?;
         class.spawn(Arc::clone(&class).keep_time());
         Ok(class)
@@ -95,17 +107,18 @@ impl Class {
             wrong_guesses: Mutex::default(),
             presence: Mutex::new(Presence::new(setup.max_connections)),
             standings: Mutex::new(Standings::new(db.standings()?)),
-            tasks: Mutex::default(),
+            rooms: Mutex::default(),
+            tasks: Mutex::new(Some(JoinSet::new())),
+            runtime: Handle::current(),
+            shared: Mutex::default(),
             state: watch::Sender::new(Arc::new(ClassState::new(db.lesson()?, db.now()))),
         };
         Ok((Arc::new(class), queue))
     }
 
-    /// Puts the room back that was on the screens when the last server stopped.
-    pub fn restore_room(self: &Arc<Self>, db: &Db) -> Stored<()> {
-        let Some(stored) = db.shown_room()? else { return Ok(()) };
-        let kind = Listing::find(&stored.game).and_then(|game| game.room.as_ref());
-        kind.map_or(Ok(()), |kind| (kind.restore)(self, &stored))
+    /// Puts the rooms back that were running, or on the screens, when the last server stopped.
+    pub fn restore_rooms(self: &Arc<Self>, db: &Db) -> Stored<()> {
+        db.shown_rooms()?.iter().try_for_each(|room| self.open_room(room))
     }
 
     /// What the writer calls after each commit. It does not keep the class alive.
@@ -119,7 +132,7 @@ impl Class {
     }
 
     /// Brings what is in memory up to date with a commit.
-    fn apply(&self, change: Change) {
+    fn apply(self: &Arc<Self>, change: Change) {
         match change {
             Change::Record(player, game, record) => {
                 if let Some(game) = Listing::find(game) {
@@ -146,7 +159,12 @@ impl Class {
                 }
                 self.publish(|state| state.set_lesson(*lesson, now));
             }
-            Change::RoomCleared(id) => self.publish(|state| drop(state.room.take_if(|room| room.id == id))),
+            Change::RoomCleared(id) => self.clear_room(id),
+            Change::RoomOpened(room) => {
+                if let Err(fault) = self.open_room(&room) {
+                    tracing::error!("a {} could not be started: {fault}", room.mode);
+                }
+            }
         }
     }
 
@@ -181,17 +199,18 @@ impl Class {
         self.state.borrow().lesson
     }
 
-    /// Runs a task that ends with the class.
-    fn spawn(&self, task: impl Future<Output = ()> + Send + 'static) {
+    /// Runs a task that ends with the class, unless that has been dismissed already.
+    fn spawn(&self, task: impl Future<Output = ()> + Send + 'static) -> Option<AbortHandle> {
         let mut tasks = self.tasks.lock();
+        let tasks = tasks.as_mut()?;
         while tasks.try_join_next().is_some() {}
-        tasks.spawn(task);
+        Some(tasks.spawn_on(task, &self.runtime))
     }
 
     /// Tells every session why the class is closing. A room is left for the next start to close.
     pub fn dismiss(&self, reason: Closing) {
         self.presence.lock().dismiss(reason);
-        self.tasks.lock().abort_all();
+        self.tasks.lock().take();
     }
 
     /// Gives the last warning and ends play, whenever a lesson's time runs out. It runs until it is dropped.
@@ -209,6 +228,24 @@ impl Class {
             }
             tokio::time::sleep(CLOCK_TICK).await;
         }
+    }
+
+    /// Works on something that a game keeps for the whole class, which starts as its type's default.
+    pub fn shared<T: Default + Send + 'static, R>(&self, work: impl FnOnce(&mut T) -> R) -> R {
+        let mut shared = self.shared.lock();
+        let kept = shared.entry(TypeId::of::<T>()).or_insert_with(|| Box::new(T::default()));
+        work(kept.downcast_mut().unwrap_or(&mut T::default()))
+    }
+
+    /// A player's name, unless they have been removed or deleted.
+    pub fn name_of(&self, player: PlayerId) -> Option<Name> {
+        let standings = self.standings.lock();
+        standings.get(player).filter(|it| !it.profile.is_removed).map(|it| it.profile.name.clone())
+    }
+
+    /// Whether a player is marked as a bot.
+    pub fn is_bot(&self, player: PlayerId) -> bool {
+        self.standings.lock().get(player).is_some_and(|standing| standing.profile.is_bot)
     }
 
     /// The answer to `/top`.

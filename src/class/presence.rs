@@ -7,10 +7,11 @@ use std::sync::Arc;
 use parking_lot::Mutex;
 use tokio::sync::watch;
 
+use super::calls::Calls;
 use super::{Admission, Behaviour, ClassState, Situation, VisitId};
-use crate::limits::WHO_NAMES;
+use crate::limits::{KEPT_NOTES, WHO_NAMES};
 use crate::names::Name;
-use crate::protocol::{Closing, Event, Transport};
+use crate::protocol::{Closing, Event, Message, Transport};
 use crate::store::{PlayerId, Profile};
 
 /// One open connection.
@@ -54,6 +55,7 @@ pub struct Presence {
     lobby: BTreeSet<VisitId>,
     /// The connection of each player who is signed in.
     players: BTreeMap<PlayerId, VisitId>,
+    pub(super) calls: BTreeMap<PlayerId, Calls>,
 }
 
 impl Client {
@@ -67,9 +69,17 @@ impl Client {
         Self { transport, peer, behaviour, knock: None, player: None, situation }
     }
 
+    /// Changes the session's situation, and wakes it.
+    pub(super) fn update(&self, change: impl FnOnce(&mut Situation)) {
+        self.situation.send_modify(|now| {
+            now.version += 1;
+            change(now);
+        });
+    }
+
     /// Tells the session to end.
     fn evict(&self, reason: Closing) {
-        self.situation.send_modify(|now| now.eviction = Some(reason));
+        self.update(|now| now.eviction = Some(reason));
     }
 }
 
@@ -102,7 +112,7 @@ impl Presence {
     /// Hands the class's state to every session, in a fixed order so that a simulation can be replayed.
     pub(super) fn tell_all(&self, class: &Arc<ClassState>) {
         for client in self.players.values().chain(&self.lobby).filter_map(|visit| self.clients.get(visit)) {
-            client.situation.send_modify(|now| now.class = Arc::clone(class));
+            client.update(|now| now.class = Arc::clone(class));
         }
     }
 
@@ -118,7 +128,10 @@ impl Presence {
         let Some(client) = self.clients.get_mut(&visit) else { return };
         client.player = Some(player);
         client.knock = None;
-        client.situation.send_modify(|now| now.name = Some(name));
+        client.update(|now| {
+            now.name = Some(name);
+            now.calls = self.calls.get(&player).cloned().unwrap_or_default();
+        });
         if let Some(displaced) = self.players.insert(player, visit).and_then(|other| self.clients.get(&other))
         {
             displaced.evict(Closing::TakenOver);
@@ -155,14 +168,14 @@ impl Presence {
         let client = self
             .knocking()
             .find(|client| client.knock.as_ref().is_some_and(|knock| knock.id == admission.knock));
-        client.inspect(|client| client.situation.send_modify(|now| now.let_in = Some(admission))).is_some()
+        client.inspect(|client| client.update(|now| now.let_in = Some(admission))).is_some()
     }
 
     /// Passes a change of name on to the player's session, or evicts it if they have been removed.
     pub(super) fn update(&self, profile: &Profile) {
         match self.client_of(profile.id) {
             Some(client) if profile.is_removed => client.evict(Closing::Removed),
-            Some(client) => client.situation.send_modify(|now| now.name = Some(profile.name.clone())),
+            Some(client) => client.update(|now| now.name = Some(profile.name.clone())),
             None => {}
         }
     }
@@ -174,12 +187,26 @@ impl Presence {
 
     /// Lets a player's session know that their code has been replaced.
     pub(super) fn note_new_code(&self, player: PlayerId) {
-        self.client_of(player).inspect(|client| client.situation.send_modify(|now| now.new_codes += 1));
+        self.client_of(player).inspect(|client| client.update(|now| now.new_codes += 1));
     }
 
     /// The connection that a player is on.
-    fn client_of(&self, player: PlayerId) -> Option<&Client> {
+    pub(super) fn client_of(&self, player: PlayerId) -> Option<&Client> {
         self.clients.get(self.players.get(&player)?)
+    }
+
+    /// Passes a message on to a player, if they are connected.
+    pub fn send(&self, player: PlayerId, note: Arc<dyn Message>) {
+        let Some(client) = self.client_of(player) else { return };
+        client.update(|now| {
+            now.notes.drain(..now.notes.len().saturating_sub(KEPT_NOTES - 1));
+            now.notes.push((now.version, note));
+        });
+    }
+
+    /// The number of the connection that a player is on.
+    pub fn visit_of(&self, player: PlayerId) -> Option<VisitId> {
+        self.players.get(&player).copied()
     }
 
     /// Whether a player is signed in now.

@@ -1,31 +1,22 @@
 //! Rooms: what players do together. A room is a pure state machine, a task that drives it, and a channel of its own.
 
 use std::any::Any;
-use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::FutureExt;
 use tokio::sync::{mpsc, oneshot, watch};
-use tokio::time::{Instant, sleep};
 
 use super::Class;
-use crate::games::Listing;
-use crate::limits::HOLD_RETRY_TIME;
-use crate::store::{Db, Fault, RoomId, Stored};
-
-/// A room's clock is read at least this often.
-const TICK: Duration = Duration::from_millis(500);
-/// If more than this has passed between two readings, the whole server has stood still, as under a closed lid.
-const STANDSTILL: Duration = Duration::from_millis(1500);
+use super::host::Host;
+use crate::games::RoomKind;
+use crate::store::{Db, PlayerId, RoomId, Stored, StoredRoom};
 
 /// What a step must store before anybody sees it. It may be run again after a failure.
 pub type Write = Arc<dyn Fn(&mut Db, RoomId) -> Stored<()> + Send + Sync>;
 
 /// The rules of a room. Time is passed in, and nothing here waits.
 pub trait Room: Send + 'static {
-    /// What programs call this kind of room.
-    const MODE: &'static str;
     /// What those in the room are shown.
     type View: Send + Sync + 'static;
 
@@ -33,13 +24,21 @@ pub trait Room: Send + 'static {
     fn time_left(&self) -> Option<Duration>;
 
     /// Lets time pass, and ends the step if it is over. It is not called in a pause.
-    fn tick(&mut self, elapsed: Duration);
+    fn tick(&mut self, elapsed: Duration, class: &Class);
 
     /// If the room has moved on since the last call, what to store of that.
     fn take_write(&mut self) -> Option<Write>;
 
     /// The room as it stands, with its players' names and places as the class has them now.
     fn view(&self, class: &Class) -> Self::View;
+
+    /// Who is called into it, unless it is a kind that calls everyone.
+    fn members(&self) -> Vec<PlayerId> {
+        Vec::new()
+    }
+
+    /// Hears that its end is stored.
+    fn ended(&self, _class: &Class) {}
 }
 
 /// What a room's channel holds.
@@ -59,18 +58,19 @@ impl<V> Clone for Shown<V> {
 }
 
 /// Something to do to a room, on its task. A session has one out at a time, which bounds the queue.
-type Call<R> = Box<dyn FnOnce(&mut R, &Class) + Send>;
+pub(super) type Call<R> = Box<dyn FnOnce(&mut R, &Class) + Send>;
 
 /// The way to a room's task, and its channel.
 pub struct RoomHandle<R: Room> {
-    calls: mpsc::UnboundedSender<Call<R>>,
+    pub id: RoomId,
     pub shown: watch::Receiver<Shown<R::View>>,
+    calls: mpsc::UnboundedSender<Call<R>>,
 }
 
 impl<R: Room> Clone for RoomHandle<R> {
     /// Another way to the same room.
     fn clone(&self) -> Self {
-        Self { calls: self.calls.clone(), shown: self.shown.clone() }
+        Self { id: self.id, calls: self.calls.clone(), shown: self.shown.clone() }
     }
 }
 
@@ -84,15 +84,26 @@ impl<R: Room> RoomHandle<R> {
         let _ = self.calls.send(Box::new(move |room, class| drop(reply.send(action(room, class)))));
         answer.map(Result::ok)
     }
+
+    /// The room as it was last shown.
+    pub fn view(&self) -> Arc<R::View> {
+        Arc::clone(&self.shown.borrow().view)
+    }
+
+    /// Waits until the room shows something new. If it has gone, the class will say so instead.
+    pub async fn changed(&mut self) {
+        if self.shown.changed().await.is_err() {
+            std::future::pending().await
+        }
+    }
 }
 
-/// The room that the whole class is in, whatever its kind.
+/// A room of any kind.
 #[derive(Clone)]
 pub struct OpenRoom {
     pub id: RoomId,
-    pub game: &'static Listing,
-    pub mode: &'static str,
-    /// While it runs it calls everyone in. Afterwards it only shows its ending to those who stay.
+    pub kind: &'static RoomKind,
+    /// While it runs it keeps its players in. Afterwards it only shows its ending to those who stay.
     pub is_running: bool,
     handle: Arc<dyn Any + Send + Sync>,
 }
@@ -112,125 +123,47 @@ impl OpenRoom {
 }
 
 impl Class {
-    /// Stores a new room with `open`, and calls the class into it.
-    pub async fn start_room<R: Room>(
-        self: &Arc<Self>,
-        game: &'static Listing,
-        open: impl Fn(&mut Db) -> Stored<(RoomId, R)> + Send + 'static,
-    ) -> Stored<()> {
-        // On a task of its own, so that a caller who hangs up cannot leave a room with nobody to run it.
-        let (class, (started, verdict)) = (Arc::clone(self), oneshot::channel());
-        self.spawn(async move {
-            let opened = class.store.run(open).await;
-            let _ = started.send(opened.map(|(id, room)| class.run_room(game, id, room)));
-        });
-        verdict.await.unwrap_or(Err(Fault::Stale))
+    /// Has a stored room's own game start it.
+    pub(super) fn open_room(self: &Arc<Self>, stored: &StoredRoom) -> Stored<()> {
+        RoomKind::find(&stored.mode).map_or(Ok(()), |kind| (kind.run)(self, stored))
     }
 
-    /// Gives a stored room its task, and puts it on every screen.
-    pub fn run_room<R: Room>(self: &Arc<Self>, game: &'static Listing, id: RoomId, room: R) {
+    /// Gives a room its task, and calls its players in.
+    pub fn run_room<R: Room>(self: &Arc<Self>, kind: &'static RoomKind, id: RoomId, room: R) {
         let (calls, inbox) = mpsc::unbounded_channel();
         let first = Shown { view: Arc::new(room.view(self)), is_on_hold: false, standstills: 0 };
         let (channel, shown) = watch::channel(first);
-        let handle = Arc::new(RoomHandle::<R> { calls, shown });
-        let open = OpenRoom { id, game, mode: R::MODE, is_running: room.time_left().is_some(), handle };
-        self.publish(|state| state.room = Some(open));
-        let mut host = Host { class: Arc::clone(self), id, room, inbox, channel };
-        self.spawn(async move {
-            if !matches!(AssertUnwindSafe(host.run()).catch_unwind().await, Ok(Ok(()))) {
-                host.abandon().await;
-            }
-        });
+        let handle = Arc::new(RoomHandle::<R> { id, calls, shown });
+        let open = OpenRoom { id, kind, is_running: room.time_left().is_some(), handle };
+        if kind.is_for_class() {
+            self.publish(|state| state.room = Some(open.clone()));
+        }
+        let members = if open.is_running { room.members() } else { Vec::new() };
+        self.presence.lock().call_in(&open, &members);
+        let host = Host { class: Arc::clone(self), open: open.clone(), room, inbox, channel };
+        // The lock is held until the task is listed, so that a task that ends at once finds itself there.
+        let mut rooms = self.rooms.lock();
+        rooms.extend(self.spawn(host.run()).map(|task| (id, (open, task))));
     }
 
-    /// The room that the class is in, if it is of this kind.
+    /// Takes a room away, with its task, and frees those who were in it.
+    pub(super) fn clear_room(&self, id: RoomId) {
+        if let Some((_, task)) = self.rooms.lock().remove(&id) {
+            task.abort();
+        }
+        self.presence.lock().clear_room(id);
+        if self.state().room.as_ref().is_some_and(|room| room.id == id) {
+            self.publish(|state| state.room = None);
+        }
+    }
+
+    /// The class's own room, if it is of this kind.
     pub fn room<R: Room>(&self) -> Option<RoomHandle<R>> {
         self.state().room.as_ref()?.handle()
     }
-}
 
-/// A room's task.
-struct Host<R: Room> {
-    class: Arc<Class>,
-    id: RoomId,
-    room: R,
-    inbox: mpsc::UnboundedReceiver<Call<R>>,
-    channel: watch::Sender<Shown<R::View>>,
-}
-
-impl<R: Room> Host<R> {
-    /// Runs the room to its end, and then shows that end until it is cleared.
-    async fn run(&mut self) -> Stored<()> {
-        let mut state = self.class.watch();
-        while let Some(time_left) = self.room.time_left() {
-            let (is_paused, since) = (state.borrow_and_update().lesson.is_paused(), Instant::now());
-            let call = tokio::select! {
-                biased;
-                _ = state.changed() => None,
-                () = sleep(time_left.min(TICK)), if !is_paused => None,
-                call = self.inbox.recv() => call,
-            };
-            if let Some(call) = call {
-                call(&mut self.room, &self.class);
-            }
-            if !is_paused {
-                self.let_time_pass(since.elapsed());
-            }
-            if let Some(write) = self.room.take_write() {
-                self.store(write).await?;
-                self.show(|shown| shown.is_on_hold = false);
-            }
-        }
-        self.class.publish(|state| {
-            state.room.iter_mut().filter(|room| room.id == self.id).for_each(|room| room.is_running = false);
-        });
-        while state.borrow().room.as_ref().is_some_and(|room| room.id == self.id) {
-            tokio::select! {
-                biased;
-                _ = state.changed() => self.show(|_| {}),
-                Some(call) = self.inbox.recv() => call(&mut self.room, &self.class),
-            }
-        }
-        Ok(())
-    }
-
-    /// Moves the room's clock on, unless nobody could have answered in that time.
-    fn let_time_pass(&mut self, elapsed: Duration) {
-        if elapsed < STANDSTILL {
-            self.room.tick(elapsed);
-        } else {
-            self.show(|shown| shown.standstills += 1);
-        }
-    }
-
-    /// Stores a step, however long that takes. While writing fails, the room is on hold.
-    async fn store(&mut self, write: Write) -> Stored<()> {
-        loop {
-            let (write, id) = (Arc::clone(&write), self.id);
-            match self.class.store.run(move |db| write(db, id)).await {
-                Err(Fault::Failed(_)) => {}
-                done => return done,
-            }
-            self.channel.send_if_modified(|shown| !std::mem::replace(&mut shown.is_on_hold, true));
-            sleep(HOLD_RETRY_TIME).await;
-        }
-    }
-
-    /// Shows the room as it stands to those who are in it, and to the projector.
-    fn show(&mut self, change: impl FnOnce(&mut Shown<R::View>)) {
-        let view = Arc::new(self.room.view(&self.class));
-        self.channel.send_modify(|shown| {
-            shown.view = view;
-            change(shown);
-        });
-        if self.room.time_left().is_some() {
-            self.class.touch();
-        }
-    }
-
-    /// Closes a room that a bug has broken, which frees its players.
-    async fn abandon(&mut self) {
-        tracing::error!("a {} failed, and has been closed", R::MODE);
-        let _ = self.store(Arc::new(|db, id| db.close_room(id, true).and_then(|()| db.clear_room()))).await;
+    /// Every room of this kind that has a task, oldest first.
+    pub fn rooms<R: Room>(&self) -> Vec<RoomHandle<R>> {
+        self.rooms.lock().values().filter_map(|(room, _)| room.handle()).collect()
     }
 }

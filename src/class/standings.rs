@@ -1,21 +1,23 @@
 //! The current lesson's standings, kept in step with the store's commits so that `/top` reads no disk.
 
-use std::collections::{BTreeSet, HashMap};
+use std::cmp::Ordering;
+use std::collections::HashMap;
 use std::sync::Arc;
 
+use super::ladder::Ladder;
 use crate::games::{ALL, Listing};
+use crate::kit::Unit;
 use crate::limits::{OTHER_LEAGUE_PLACES, TOP_PLACES};
 use crate::protocol::{League, Place, Top};
 use crate::store::{PlayerId, Profile, Rank, Record, Records, Standing};
-
-/// The ranked people, or the ranked bots, in one game, best first.
-type Ladder = BTreeSet<(Rank, PlayerId)>;
 
 /// Every player, and their order in each game.
 pub struct Standings {
     players: HashMap<PlayerId, Standing>,
     /// For each game in the list, the people and then the bots.
     ladders: Vec<[Ladder; 2]>,
+    /// Who last made news, and in which game.
+    newsmaker: Option<(PlayerId, &'static Listing)>,
 }
 
 /// A player's rank in a game, if they have one. Guests and removed players have none.
@@ -26,7 +28,8 @@ fn rank(standing: &Standing, game: &Listing) -> Option<Rank> {
 impl Standings {
     /// These players, in order.
     pub fn new(players: impl IntoIterator<Item = Standing>) -> Self {
-        let mut standings = Self { players: HashMap::new(), ladders: vec![Default::default(); ALL.len()] };
+        let mut standings =
+            Self { players: HashMap::new(), ladders: vec![Default::default(); ALL.len()], newsmaker: None };
         players.into_iter().for_each(|standing| standings.insert(standing));
         standings
     }
@@ -47,7 +50,8 @@ impl Standings {
     }
 
     /// Replaces a player's record in one game. This runs for every move, so it touches only what has changed.
-    pub(super) fn set_record(&mut self, player: PlayerId, game: &Listing, record: Arc<dyn Record>) {
+    pub(super) fn set_record(&mut self, player: PlayerId, game: &'static Listing, record: Arc<dyn Record>) {
+        let headline = self.headline(player, game);
         let Some(standing) = self.players.get_mut(&player) else { return };
         let before = rank(standing, game);
         standing.records.set(game, record);
@@ -55,9 +59,14 @@ impl Standings {
         if before != after {
             let ladder = &mut self.ladders[game.index()][usize::from(standing.profile.is_bot)];
             if let Some(rank) = before {
-                ladder.remove(&(rank, player));
+                ladder.remove((rank, player));
             }
-            ladder.extend(after.map(|rank| (rank, player)));
+            if let Some(rank) = after {
+                ladder.insert((rank, player));
+            }
+        }
+        if self.headline(player, game).is_some_and(|now| Some(now) != headline) {
+            self.newsmaker = Some((player, game));
         }
     }
 
@@ -83,7 +92,7 @@ impl Standings {
         let standing = self.players.remove(&player)?;
         for (game, ladders) in ALL.iter().zip(&mut self.ladders) {
             if let Some(rank) = rank(&standing, game) {
-                ladders[usize::from(standing.profile.is_bot)].remove(&(rank, player));
+                ladders[usize::from(standing.profile.is_bot)].remove((rank, player));
             }
         }
         Some(standing)
@@ -93,9 +102,45 @@ impl Standings {
     fn insert(&mut self, standing: Standing) {
         let Profile { id, is_bot, .. } = standing.profile;
         for (game, ladders) in ALL.iter().zip(&mut self.ladders) {
-            ladders[usize::from(is_bot)].extend(rank(&standing, game).map(|rank| (rank, id)));
+            if let Some(rank) = rank(&standing, game) {
+                ladders[usize::from(is_bot)].insert((rank, id));
+            }
         }
         self.players.insert(id, standing);
+    }
+
+    /// What is news about a person in a game, if anything is. To be first is news only with someone to beat.
+    fn headline(&self, player: PlayerId, game: &Listing) -> Option<String> {
+        let standing = self.get(player).filter(|it| it.profile.is_ranked() && !it.profile.is_bot)?;
+        let [people, _] = &self.ladders[game.index()];
+        let first_two = people.get(0).zip(people.get(1));
+        let is_first = first_two.is_some_and(|(first, second)| first.1 == player && first.0 < second.0);
+        standing.records.of(game).headline(game.name, is_first)
+    }
+
+    /// The class's latest news, if it is still true and is about someone else.
+    pub fn headline_for(&self, reader: PlayerId) -> Option<String> {
+        let (player, game) = self.newsmaker.filter(|(player, _)| *player != reader)?;
+        Some(format!("News: {} {}", self.get(player)?.profile.name, self.headline(player, game)?))
+    }
+
+    /// A player's place in a game and their nearest rival: the one just ahead, or for a leader, the next.
+    pub fn rivalry(&self, player: PlayerId, game: &Listing, unit: Unit) -> Option<String> {
+        let own = self.get(player)?;
+        let (own_rank, ladder) =
+            (rank(own, game)?, &self.ladders[game.index()][usize::from(own.profile.is_bot)]);
+        let ahead = ladder.ahead_of(own_rank);
+        let nearest =
+            ahead.checked_sub(1).map_or_else(|| ladder.iter().find(|it| it.1 != player), |at| ladder.get(at));
+        let (rival_rank, rival) = nearest?;
+        let rival = self.get(rival)?;
+        let standing = match own_rank.cmp(&rival_rank) {
+            Ordering::Less => "ahead of",
+            Ordering::Equal => "level with",
+            Ordering::Greater => "behind",
+        };
+        let (name, result) = (&rival.profile.name, rival.records.of(game).summary(unit).result);
+        Some(format!("You are number {} of {}, {standing} {name} ({result}).", ahead + 1, ladder.len()))
     }
 
     /// The leaders as one player sees them: more of their own league than of the other.
@@ -122,12 +167,13 @@ impl Standings {
     /// The first places on one ladder, and the caller's own if it is further down.
     fn places(&self, is_bot: bool, game: &Listing, length: usize, caller: Option<PlayerId>) -> Vec<Place> {
         let ladder = &self.ladders[game.index()][usize::from(is_bot)];
-        let own = caller.and_then(|caller| Some((rank(self.get(caller)?, game)?, caller)));
-        let mut shown: Vec<_> = ladder.iter().take(length).copied().collect();
-        shown.extend(own.filter(|own| ladder.contains(own) && !shown.contains(own)));
+        let own = caller.and_then(|caller| self.get(caller)).filter(|own| own.profile.is_bot == is_bot);
+        let own = own.and_then(|own| Some((rank(own, game)?, own.profile.id)));
+        let mut shown: Vec<_> = ladder.iter().take(length).collect();
+        shown.extend(own.filter(|own| !shown.contains(own)));
         let place = |(rank, player)| {
             let standing = self.get(player)?;
-            let ahead = ladder.range(..(rank, PlayerId(i64::MIN))).count();
+            let ahead = ladder.ahead_of(rank);
             Some(Place {
                 place: ahead + 1,
                 player,

@@ -6,10 +6,11 @@ use std::sync::Arc;
 use parking_lot::Mutex;
 use tokio::sync::watch;
 
+use super::calls::Calls;
 use super::presence::{Client, Knock, KnockReason};
 use super::{Behaviour, Class, ClassState};
 use crate::names::Name;
-use crate::protocol::{Closing, Transport};
+use crate::protocol::{Closing, Message, Transport};
 
 /// Numbers connections in order of arrival.
 pub type VisitId = u64;
@@ -17,6 +18,8 @@ pub type VisitId = u64;
 /// All that is so for one connection. Its session watches this and nothing else of the class.
 #[derive(Clone)]
 pub struct Situation {
+    /// Counts changes.
+    pub version: u64,
     pub class: Arc<ClassState>,
     /// The player's name, once they have signed in.
     pub name: Option<Name>,
@@ -25,6 +28,9 @@ pub struct Situation {
     pub let_in: Option<Admission>,
     /// How often the player's code has been replaced during the visit.
     pub new_codes: u32,
+    pub calls: Calls,
+    /// The latest messages from other players, each with the version that brought it.
+    pub notes: Vec<(u64, Arc<dyn Message>)>,
 }
 
 /// The teacher's answer to a knock.
@@ -33,15 +39,6 @@ pub struct Admission {
     pub knock: u64,
     /// The student is not the player whose name they typed, and gets one of their own.
     pub is_new_player: bool,
-}
-
-impl PartialEq for Situation {
-    /// The class's state is replaced whole, so its address tells whether it has changed.
-    fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.class, &other.class)
-            && (&self.name, self.eviction, self.let_in) == (&other.name, other.eviction, other.let_in)
-            && self.new_codes == other.new_codes
-    }
 }
 
 /// One connection's place. Dropping it frees the place, even after a panic.
@@ -66,6 +63,9 @@ impl Class {
             eviction: None,
             let_in: None,
             new_codes: 0,
+            version: 0,
+            calls: Calls::default(),
+            notes: Vec::new(),
         });
         let id = presence.admit(Client::new(transport, peer, Arc::clone(&behaviour), sender))?;
         drop(presence);

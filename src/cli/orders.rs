@@ -51,6 +51,12 @@ pub enum Command {
         #[arg(value_name = "NAME=VALUE", value_parser = parse_setting)]
         settings: Vec<(String, Value)>,
     },
+    /// Start or end a live table
+    #[command(subcommand)]
+    Table(TableCommand),
+    /// Open, start or end a tournament of duels
+    #[command(subcommand)]
+    Tournament(TournamentCommand),
     /// Give a player a new rejoin code, and print it
     NewCode {
         /// The player's name
@@ -60,6 +66,76 @@ pub enum Command {
         #[arg(long, env = "CARDTABLE_ALL", conflicts_with = "name")]
         all: bool,
     },
+}
+
+#[derive(Debug, Subcommand)]
+pub enum TableCommand {
+    /// Seat everyone who is connected, and start
+    Start {
+        /// How many rounds
+        #[arg(default_value_t = 10)]
+        rounds: u32,
+        /// The seconds for each answer
+        #[arg(default_value_t = 15)]
+        seconds: u32,
+    },
+    /// Go to the podium
+    End,
+    /// Take the podium down, and send everyone back to their own game
+    Clear,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum TournamentCommand {
+    /// Let students join, with /duel
+    Open {
+        /// How many rounds
+        #[arg(default_value_t = 3)]
+        rounds: u32,
+        /// How many duels each pairing plays
+        #[arg(default_value_t = 1)]
+        duels: u32,
+    },
+    /// Start the first round, or end the round in play as it stands
+    Next,
+    /// Go to the final table
+    End,
+    /// Take the final table down
+    Clear,
+}
+
+impl TableCommand {
+    /// The order, and what to say once it is carried out.
+    fn order(self) -> (Value, &'static str) {
+        match self {
+            Self::Start { rounds, seconds } => (
+                json!({"order": "start_table", "rounds": rounds, "seconds": seconds}),
+                "The table has started.",
+            ),
+            Self::End => (json!({"order": "end_table"}), "The table is over."),
+            Self::Clear => (json!({"order": "clear_table"}), "No podium is showing."),
+        }
+    }
+}
+
+impl TournamentCommand {
+    /// The order, and what to say once it is carried out.
+    fn order(self) -> (Value, &'static str) {
+        match self {
+            Self::Open { rounds, duels } => (
+                json!({"order": "open_tournament", "rounds": rounds, "duels": duels}),
+                "Students can join with /duel. Once they have, start it with: cardtable tournament next",
+            ),
+            Self::Next => (json!({"order": "next_round"}), "Done. Later rounds start by themselves."),
+            Self::End => (json!({"order": "end_tournament"}), "The tournament is over."),
+            Self::Clear => (json!({"order": "clear_tournament"}), "No final table is showing."),
+        }
+    }
+}
+
+/// Sends an order, and returns what is to be said of it.
+async fn send(server: &Remote, (order, done): (Value, &str)) -> Outcome<String> {
+    server.order(&order).await.map(|_| done.into())
 }
 
 /// Sends the order to the running server, and says what came of it.
@@ -72,6 +148,8 @@ pub async fn run(command: Command, place: &Place) -> Outcome {
             }
             links(&Remote::find(place)?)
         }
+        Command::Table(command) => send(&server, command.order()).await?,
+        Command::Tournament(command) => send(&server, command.order()).await?,
         Command::Pause => server.order(&Order::Pause).await.map(|_| "The class is paused.".into())?,
         Command::Resume => server.order(&Order::Resume).await.map(|_| "The class is playing.".into())?,
         Command::Announce { text } => {

@@ -32,6 +32,8 @@ pub struct Listing {
     /// Its name in the store, the settings and the JSON.
     pub id: &'static str,
     pub keeper: &'static dyn Keeper,
+    /// Whether a player can go to it alone. Only such a game has a loop and a ranking.
+    pub is_solo: bool,
     /// What to call it for someone who has not met its name.
     pub nickname: Option<&'static str>,
     /// Says what became of a play that the player is not in the middle of.
@@ -44,8 +46,8 @@ pub struct Listing {
     pub chapter: Option<fn() -> Box<dyn Chapter>>,
     /// Prints what a seed deals in it, up to a round, for `cardtable verify`.
     pub verify: Option<Verify>,
-    /// The room in which a whole class plays it together.
-    pub room: Option<RoomKind>,
+    /// The kinds of room in which it is played together.
+    pub rooms: &'static [&'static RoomKind],
     /// The teacher's orders that are its own.
     pub orders: Option<Orders>,
     /// The teacher's routes that are its own.
@@ -60,17 +62,50 @@ pub struct Command {
     pub name: &'static str,
     /// What `/help` says of it.
     pub purpose: &'static str,
-    pub run: for<'a> fn(&'a mut Player<'_>) -> BoxFuture<'a, Flow<()>>,
+    /// It is given the rest of the line.
+    pub run: for<'a> fn(&'a mut Player<'_>, String) -> BoxFuture<'a, Flow<()>>,
 }
 
-/// The three ways into a kind of room.
+/// A kind of room.
 pub struct RoomKind {
+    pub game: &'static Listing,
+    /// What programs and the store call it.
+    pub mode: &'static str,
+    pub reach: Reach,
+    /// Whether it goes on after a restart. Otherwise the restart ends it.
+    pub survives_restart: bool,
+    /// Starts its task from what is stored, when it is new and after a restart.
+    pub run: fn(&Arc<Class>, &StoredRoom) -> Stored<()>,
     /// A player's loop while they are in it.
     pub attend: for<'a> fn(&'a mut Player<'_>, OpenRoom) -> BoxFuture<'a, Flow<Next>>,
-    /// The room as the console and the projector show it.
-    pub wall: fn(Arc<Class>) -> BoxFuture<'static, Value>,
-    /// Shows its ending again after a restart.
-    pub restore: fn(&Arc<Class>, &StoredRoom) -> Stored<()>,
+    /// The class's room as the console and the projector show it.
+    pub wall: Option<Wall>,
+}
+
+/// Makes a room's JSON for the console and the projector.
+type Wall = fn(Arc<Class>) -> BoxFuture<'static, Value>;
+
+/// Whom a room calls in.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Reach {
+    /// It is the class's room, and everyone takes part.
+    Everyone,
+    /// It is the class's room, and everyone is sent this sentence on how to take part.
+    Joiners { invitation: &'static str },
+    /// Only its own few players. There may be many such rooms at once.
+    Few,
+}
+
+impl RoomKind {
+    /// The kind of this mode.
+    pub fn find(mode: &str) -> Option<&'static Self> {
+        ALL.iter().flat_map(|game| game.rooms).copied().find(|kind| kind.mode == mode)
+    }
+
+    /// Whether it is the one room that the class has at a time.
+    pub fn is_for_class(&self) -> bool {
+        self.reach != Reach::Few
+    }
 }
 
 /// Some orders by name, and what carries them out.
@@ -90,13 +125,14 @@ impl Listing {
             play: |_| Box::pin(async { Ok(Next::Enough) }),
             id: G::ID,
             keeper: keeper::<G>(),
+            is_solo: true,
             nickname: None,
             tell_ending,
             commands: &[],
             exports: const { &[Export::of_plays::<G>()] },
             chapter: None,
             verify: None,
-            room: None,
+            rooms: &[],
             orders: None,
             routes: Vec::new,
         }

@@ -9,7 +9,7 @@ mod listing;
 
 pub use guessing::bet::{Bet, BetError};
 pub use guessing::rules::{Ending, Game, Guess, OpenRound, Outcome, Round};
-pub(crate) use listing::{Command, Listing, Orders, RoomKind};
+pub(crate) use listing::{Command, Listing, Orders, Reach, RoomKind};
 
 pub use crate::kit::{Card, Money, Rules, Seed, SeedError, SeedHash};
 
@@ -18,4 +18,5 @@ pub use crate::kit::{Card, Money, Rules, Seed, SeedError, SeedHash};
 pub(crate) static ALL: &[&Listing] = &[
     &guessing::LISTING,
     &flip::LISTING,
+    &flip::duel::LISTING,
 ];

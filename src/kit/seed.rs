@@ -39,7 +39,7 @@ impl Seed {
     }
 
     /// The secret itself, for the store.
-    pub(crate) fn as_bytes(&self) -> &[u8] {
+    pub(crate) fn as_bytes(&self) -> &[u8; 32] {
         &self.0
     }
 

@@ -28,6 +28,13 @@ impl Decoder {
         self.telnet.is_terminal()
     }
 
+    /// Forgets the line so far, and says whether there was any of it.
+    pub fn drop_half_line(&mut self) -> bool {
+        let was_begun = !self.editor.typed().is_empty();
+        self.editor.erase_line();
+        was_begun
+    }
+
     /// Uses bytes up to the next input, or all of them if they hold none. Telnet's answers go to `replies`.
     pub fn decode(&mut self, bytes: &mut &[u8], replies: &mut Vec<u8>) -> Option<Input> {
         while let (Some((&byte, rest)), None) = (bytes.split_first(), self.end) {

@@ -145,6 +145,11 @@ impl<S: AsyncRead + AsyncWrite + Unpin + Send> Link for StreamLink<S> {
         None
     }
 
+    /// Only a client that sends each key as it is typed has left its half line here.
+    fn drop_half_line(&mut self) -> bool {
+        self.decoder.drop_half_line()
+    }
+
     /// A peer that has gone answers the last reply with a reset, after which even an empty write fails.
     async fn is_gone(&mut self) -> bool {
         self.stream.write(&[]).await.is_err()

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde_json::Value;
 
-use super::{Message, Screen};
+use super::{Message, Screen, Transport};
 use crate::games::Listing;
 use crate::kit::{Rules, Seed, SeedHash, Unit};
 use crate::names::{Code, Name, Pass};
@@ -58,6 +58,10 @@ pub enum Event {
     /// Lines that waited out a pause have lost their question.
     HeldDropped,
     NewLesson,
+    /// The class has a room that players may join, with its kind and how to, or (`None`) no longer has.
+    Invitation(Option<(&'static str, &'static str)>),
+    /// Whether a farewell leaves the connection open.
+    Staying(bool),
     Renamed(Name),
     /// The player has had enough of one game, and goes back to this one.
     BackTo(&'static Listing),
@@ -95,7 +99,8 @@ impl Message for Event {
     }
 
     /// These let the page follow the session without working anything out.
-    fn is_only_for_page(&self) -> bool {
-        matches!(self, Self::Class(_) | Self::Games(_) | Self::Activity(_) | Self::PromptClosed)
+    fn is_for(&self, transport: Transport) -> bool {
+        transport == Transport::Page
+            || !matches!(self, Self::Class(_) | Self::Games(_) | Self::Activity(_) | Self::PromptClosed)
     }
 }

@@ -46,6 +46,9 @@ pub fn object(event: &Event, unit: Unit) -> Value {
         Event::Pause(is_paused) => json!({"type": "pause", "on": is_paused, "message": words()}),
         Event::Hold(is_on_hold) => json!({"type": "hold", "on": is_on_hold, "message": words()}),
         Event::Dropped | Event::HeldDropped => json!({"type": "dropped", "message": words()}),
+        Event::Invitation(room) => {
+            json!({"type": "invitation", "room": room.map(|(mode, _)| mode), "message": words()})
+        }
         Event::Renamed(name) => json!({"type": "renamed", "name": name.as_str()}),
         Event::GameOver { game, ending, seed, is_recap } => merged(
             if *is_recap { json!({"type": "recap", "over": true}) } else { json!({"type": "game_over"}) },
@@ -65,6 +68,7 @@ pub fn object(event: &Event, unit: Unit) -> Value {
         | Event::BackTo(_)
         | Event::LinesKept
         | Event::NewLesson
+        | Event::Staying(_)
         | Event::NamesAreGenerated
         | Event::HowToQuit => json!({"type": "text", "message": words()}),
     }
@@ -74,7 +78,7 @@ pub fn object(event: &Event, unit: Unit) -> Value {
 pub fn games_json(settings: &Settings) -> Value {
     let listed = |game: &&Listing| {
         let command = format!("/{}", game.command);
-        json!({"id": game.id, "title": game.title(), "command": command, "open": settings.is_open(game)})
+        json!({"id": game.id, "title": game.title(), "command": command, "open": settings.is_open(game), "solo": game.is_solo})
     };
     ALL.iter().map(listed).collect()
 }

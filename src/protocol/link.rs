@@ -50,6 +50,11 @@ pub trait Link: Send {
     /// The next input if it has arrived already, whatever the pace.
     async fn arrived_input(&mut self) -> Option<Input>;
 
+    /// Forgets a line that has been begun and not ended, and says whether there was one.
+    fn drop_half_line(&mut self) -> bool {
+        false
+    }
+
     /// After an `End`, whether the client has gone altogether, and is not just waiting for the replies.
     async fn is_gone(&mut self) -> bool {
         true

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Mistake, Screen, merged};
+use super::{Mistake, Screen, Transport, merged};
 use crate::kit::Unit;
 
 /// Something that a player is told.
@@ -15,9 +15,9 @@ pub trait Message: Send + Sync {
         Some(json!({"type": "text", "message": self.words(unit)}))
     }
 
-    /// Whether only our own page needs it.
-    fn is_only_for_page(&self) -> bool {
-        false
+    /// Whether a client that came in this way needs it.
+    fn is_for(&self, _transport: Transport) -> bool {
+        true
     }
 
     /// What a plain terminal would be told, for an object's `message`.

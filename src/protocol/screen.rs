@@ -37,6 +37,15 @@ pub struct Screen {
     is_local: bool,
     /// Whether the cursor is behind a prompt that has not been answered.
     at_prompt: bool,
+    drawing: Option<Drawing>,
+}
+
+/// Lines that the next drawing will take the place of.
+#[derive(Debug, Default)]
+struct Drawing {
+    /// How far the cursor has gone down since its first line.
+    lines: usize,
+    is_finished: bool,
 }
 
 impl Screen {
@@ -65,6 +74,35 @@ impl Screen {
     /// Notes that the player pressed Enter, which moved their cursor to a new line.
     pub fn line_entered(&mut self) {
         self.at_prompt = false;
+        self.count_line();
+    }
+
+    /// Starts a drawing, in place of the last one and of all below it, so that those do not stay in the scrollback.
+    /// Plain text cannot do that. Until `finish_drawing`, further calls do nothing.
+    pub fn redraw(&mut self) {
+        match self.drawing.take().filter(|_| self.has_color()) {
+            Some(Drawing { lines, is_finished: true }) => {
+                self.put(format_args!("\r\x1b[{lines}A\x1b[J"));
+                self.at_prompt = false;
+                self.drawing = Some(Drawing::default());
+            }
+            unfinished => self.drawing = Some(unfinished.unwrap_or_default()),
+        }
+    }
+
+    /// Notes that the drawing is whole.
+    pub fn finish_drawing(&mut self) {
+        self.drawing.iter_mut().for_each(|drawing| drawing.is_finished = true);
+    }
+
+    /// Leaves the last drawing where it is for good.
+    pub fn keep_drawing(&mut self) {
+        self.drawing = None;
+    }
+
+    /// Notes that the cursor has gone down a line.
+    fn count_line(&mut self) {
+        self.drawing.iter_mut().for_each(|drawing| drawing.lines += 1);
     }
 
     /// Whether to send colour and drawings.
@@ -87,6 +125,7 @@ impl Screen {
         let style = if self.has_color() { style } else { PLAIN };
         self.leave_prompt();
         self.put(format_args!("{style}{text}{style:#}\r\n"));
+        self.count_line();
     }
 
     /// Writes someone else's words. A no-break space after `>` keeps scripts from taking them for a prompt.
@@ -131,6 +170,7 @@ impl Screen {
     fn leave_prompt(&mut self) {
         if std::mem::take(&mut self.at_prompt) {
             self.pending.extend_from_slice(b"\r\n");
+            self.count_line();
         }
     }
 

@@ -52,7 +52,7 @@ impl League {
     /// An object with each game's places.
     pub fn json(&self, unit: Unit) -> Value {
         let mut object = Map::new();
-        for (game, places) in ALL.iter().zip(&self.0) {
+        for (game, places) in ALL.iter().zip(&self.0).filter(|(game, _)| game.is_solo) {
             let line = |place: &Place| {
                 let who = json!({"place": place.place, "name": place.name.as_str(), "you": place.is_you});
                 merged(merged(who, place.records.json()), json!(place.records.of(game).summary(unit)))
@@ -69,7 +69,7 @@ impl Message for Top {
         if self.is_hidden {
             return screen.line("The teacher has hidden the standings. Type /stats for your own record.");
         }
-        for (at, game) in ALL.iter().enumerate() {
+        for (at, game) in ALL.iter().enumerate().filter(|(_, game)| game.is_solo) {
             screen.styled(HEADING, format_args!("{}: {}", capitalised(game.name), game.ranked_by));
             ranking(screen, at, &self.people.0[at]);
         }

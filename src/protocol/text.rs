@@ -12,12 +12,13 @@ use crate::store::Settings;
 
 const SECONDS_A_MINUTE: u64 = 60;
 /// The commands that belong to no game, apart from `/rules`, which is listed first.
-const COMMANDS: [(&str, &str); 6] = [
+const COMMANDS: [(&str, &str); 7] = [
     ("top", "the class's leaders, and your place"),
     ("stats", "your own record"),
     ("who", "who is here"),
     ("fair", "how to check that the deal is not rigged"),
     ("color", "colour and drawn cards, on or off"),
+    ("stay", "stay connected when a game ends, on or off"),
     ("quit", "end your game and leave"),
 ];
 
@@ -48,6 +49,7 @@ pub fn write(event: &Event, screen: &mut Screen) {
             welcome(screen, name, *is_back, settings);
             show_code(screen, name, code.as_ref());
             screen.wrapped(PLAIN, hints(settings).split_inclusive(", "));
+            screen.wrapped(PLAIN, more_hints(settings).split_inclusive(", "));
         }
         Event::TimeLeft(left) => time_left(screen, *left),
         Event::TimeUp => screen.styled(NOTICE, "Time is up. Wait for your teacher, or type /top or /quit."),
@@ -67,6 +69,12 @@ pub fn write(event: &Event, screen: &mut Screen) {
             screen.line("What you typed in the pause has lost its question, so it was dropped.")
         }
         Event::NewLesson => screen.styled(NOTICE, "A new lesson has started."),
+        Event::Invitation(None) => {}
+        Event::Invitation(Some((_, how))) => screen.styled(NOTICE, how),
+        Event::Staying(true) => {
+            screen.line("When a game ends, you will be offered a new one. /quit still leaves.")
+        }
+        Event::Staying(false) => screen.line("When a game ends, the connection will close."),
         Event::Renamed(name) => {
             screen.styled(NOTICE, format_args!("The teacher has changed your name to {name}."));
         }
@@ -107,9 +115,20 @@ fn show_code(screen: &mut Screen, name: &Name, code: Option<&Code>) {
 
 /// The line that points to the lesson's other games.
 fn hints(settings: &Settings) -> String {
-    let hint = |game: &Listing| format!("/{} for {}, ", game.command, game.nickname.unwrap_or(game.name));
     let others: String = settings.open_games().skip(1).map(hint).collect();
     format!("Type {others}/top for the leaders, /help for more.")
+}
+
+/// The line that points to playing together, to colour and to `/stay`.
+fn more_hints(settings: &Settings) -> String {
+    let together: String =
+        ALL.iter().copied().filter(|game| !game.is_solo && settings.is_open(game)).map(hint).collect();
+    format!("Also {together}/color for colour, /stay to stay on after a game.")
+}
+
+/// How to get to a game.
+fn hint(game: &Listing) -> String {
+    format!("/{} for {}, ", game.command, game.nickname.unwrap_or(game.name))
 }
 
 /// Says how long play goes on.
@@ -130,11 +149,13 @@ fn time_left(screen: &mut Screen, left: Option<Duration>) {
 /// Lists the commands, with each game's own.
 fn help(screen: &mut Screen) {
     screen.styled(HEADING, "Commands work at any prompt, and never cost a bet or a click:");
-    let mut list = |command: &str, purpose: &str| screen.line(format_args!("  /{command:<6} {purpose}"));
+    let mut list = |command: &str, purpose: &str| screen.line(format_args!("  /{command:<8} {purpose}"));
     list("rules", "how to play this game");
     for game in ALL {
         let nickname = game.nickname.map(|nickname| format!(", {nickname}")).unwrap_or_default();
-        list(game.command, &format!("go to {}{nickname}", game.name));
+        if game.is_solo {
+            list(game.command, &format!("go to {}{nickname}", game.name));
+        }
         game.commands.iter().for_each(|command| list(command.name, command.purpose));
     }
     COMMANDS.into_iter().for_each(|(command, purpose)| list(command, purpose));

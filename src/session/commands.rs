@@ -6,6 +6,7 @@ use crate::protocol::{Event, Mistake, Stats};
 
 /// Answers a command, or interrupts the question that it was typed at.
 pub async fn run(player: &mut Player<'_>, command: &str) -> Flow<()> {
+    let rest = command.trim_start().split_once(char::is_whitespace).map_or("", |(_, rest)| rest.trim());
     let command = command.to_ascii_lowercase();
     match command.split_whitespace().collect::<Vec<_>>()[..] {
         ["help" | "?"] => player.tell(Event::Help),
@@ -23,21 +24,25 @@ pub async fn run(player: &mut Player<'_>, command: &str) -> Flow<()> {
             "bad_color_choice",
             "Type /color alone to switch, or /color on, or /color off.",
         )),
+        ["stay"] => {
+            player.stays = !player.stays;
+            player.tell(Event::Staying(player.stays));
+        }
         ["quit"] => return Err(Interrupt::Quit),
-        [word] => return run_for_game(player, word).await,
+        [word, ..] => return run_for_game(player, word, rest).await,
         _ => player.tell(unknown()),
     }
     Ok(())
 }
 
 /// Answers a command that leads to a game, or that a game has brought with it.
-async fn run_for_game(player: &mut Player<'_>, word: &str) -> Flow<()> {
+async fn run_for_game(player: &mut Player<'_>, word: &str, rest: &str) -> Flow<()> {
     for game in ALL {
-        if game.command == word {
+        if game.is_solo && game.command == word && rest.is_empty() {
             return go_to(player, game);
         }
         if let Some(command) = game.commands.iter().find(|command| command.name == word) {
-            return (command.run)(player).await;
+            return (command.run)(player, rest.into()).await;
         }
     }
     player.tell(unknown());
@@ -46,7 +51,7 @@ async fn run_for_game(player: &mut Player<'_>, word: &str) -> Flow<()> {
 
 /// Goes to a game, unless the class has the player do something else.
 fn go_to(player: &mut Player<'_>, game: &'static Listing) -> Flow<()> {
-    if player.activity_for(game) == Activity::Game(game) {
+    if player.running_room().is_none() && player.activity_for(game) == Activity::Game(game) {
         return Err(Interrupt::Go(game));
     }
     player.tell(Mistake::new("game_is_off", "That game is not open just now."));

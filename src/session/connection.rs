@@ -66,7 +66,7 @@ impl Connection {
 
     /// Adds a message to the next reply.
     pub fn tell(&mut self, message: &dyn Message) {
-        if !message.is_only_for_page() || self.visit.transport == Transport::Page {
+        if message.is_for(self.visit.transport) {
             self.link.tell(message, self.told.class.lesson.settings.unit());
         }
     }
@@ -105,6 +105,9 @@ impl Connection {
                 }
                 self.tell(&event);
             }
+            for (_, note) in self.told.notes.clone().iter().filter(|(version, _)| *version > before.version) {
+                self.tell(&**note);
+            }
         }
         if self.told.class.lesson.is_paused() {
             self.paused_since.get_or_insert_with(Instant::now);
@@ -117,7 +120,7 @@ impl Connection {
 
     /// Whether the situation has changed since the last `catch_up`.
     fn has_news(&mut self) -> bool {
-        *self.visit.situation.borrow_and_update() != self.told
+        self.visit.situation.borrow_and_update().version != self.told.version
     }
 
     /// Whether lines that were sent in a pause, or early, are waiting.
@@ -203,7 +206,10 @@ impl Connection {
             match input {
                 Some(input) if is_kept(&input) => self.held.push_back(input),
                 Some(_) => has_dropped = true,
-                None => break,
+                None => {
+                    has_dropped |= self.can_hold_more() && self.link.drop_half_line();
+                    break;
+                }
             }
         }
         if has_dropped {

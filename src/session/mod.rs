@@ -2,6 +2,7 @@
 
 mod commands;
 mod connection;
+mod neighbours;
 mod news;
 mod play_again;
 mod player;
@@ -15,6 +16,7 @@ mod tests;
 mod transcripts;
 
 use connection::{Connection, Heard};
+use play_again::NewGame;
 pub use play_again::PlayAgain;
 pub use player::{Activity, Player};
 
@@ -99,11 +101,14 @@ async fn attend(player: &mut Player<'_>) -> Result<(), Closing> {
 /// Runs whichever activity the player's wish and the class's state come to.
 async fn take_part(player: &mut Player<'_>) -> Flow<Next> {
     match Box::pin(player.enter()).await? {
-        Activity::Game(game) => (game.play)(player).await,
-        Activity::Room(room) => match &room.game.room {
-            Some(kind) => (kind.attend)(player, room).await,
-            None => Ok(Next::CarryOn),
+        Activity::Game(game) => match (game.play)(player).await? {
+            Next::Goodbye if player.stays => {
+                let wants_more = Box::pin(player.ask(NewGame)).await?;
+                if wants_more { Ok(Next::CarryOn) } else { Err(Closing::HungUp.into()) }
+            }
+            next => Ok(next),
         },
+        Activity::Room(room) => (room.kind.attend)(player, room).await,
         Activity::Waiting => {
             player.tell(Event::TimeUp);
             Box::pin(player.wait_until(std::future::pending())).await
@@ -113,6 +118,7 @@ async fn take_part(player: &mut Player<'_>) -> Flow<Next> {
 
 /// `/quit`: gives up every play, unless a move is owed, in which case they all wait.
 async fn quit(player: &mut Player<'_>) -> Result<(), Closing> {
+    player.stays = false;
     let plays = match Box::pin(player.commit(|db, ticket| db.quit(ticket))).await {
         Ok(plays) => plays,
         Err(Interrupt::Closed(closing)) => return Err(closing),

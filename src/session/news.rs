@@ -1,7 +1,9 @@
 //! From what a client was last told and what is so now, to what it must be told.
 
-use crate::class::Situation;
+use crate::class::{ClassState, Situation};
+use crate::games::Reach;
 use crate::protocol::Event;
+use crate::store::RoomId;
 
 /// The events that bring a client up to date. Before signing in it hears only the teacher's notices.
 pub fn news(told: &Situation, now: &Situation) -> Vec<Event> {
@@ -23,6 +25,9 @@ pub fn news(told: &Situation, now: &Situation) -> Vec<Event> {
         if !has_just_signed_in && told.new_codes != now.new_codes {
             events.push(Event::CodeReplaced);
         }
+        if invitation(class) != invitation(before).filter(|_| !has_just_signed_in) {
+            events.push(Event::Invitation(invitation(class).map(|(_, words)| words)));
+        }
         if lesson.is_paused() != (old.is_paused() && !has_just_signed_in) {
             events.push(Event::Pause(lesson.is_paused()));
         }
@@ -39,4 +44,11 @@ pub fn news(told: &Situation, now: &Situation) -> Vec<Event> {
         }
     }
     events
+}
+
+/// The class's room if players may join it now, with its kind and how to.
+fn invitation(class: &ClassState) -> Option<(RoomId, (&'static str, &'static str))> {
+    let room = class.room.as_ref().filter(|room| room.is_running)?;
+    let Reach::Joiners { invitation } = room.kind.reach else { return None };
+    Some((room.id, (room.kind.mode, invitation)))
 }

@@ -1,4 +1,4 @@
-//! The question that every game asks between its rounds or plays.
+//! The questions between rounds and between games.
 
 use serde_json::{Value, json};
 
@@ -26,5 +26,20 @@ impl Question for PlayAgain {
     /// Names the game.
     fn fields(&self) -> Value {
         json!({"game": self.0})
+    }
+}
+
+/// After a farewell, for a player who has typed `/stay`: whether to start a new game.
+pub struct NewGame;
+
+impl Question for NewGame {
+    type Answer = bool;
+    const NAME: &str = "new_game";
+    const WORDS: &str = "New game? [Y/n]";
+    const CHOICES: &[&str] = PlayAgain::CHOICES;
+
+    /// Reads yes or no.
+    fn parse(&self, line: &str, unit: Unit) -> Result<bool, Mistake> {
+        PlayAgain("").parse(line, unit)
     }
 }

@@ -3,10 +3,11 @@
 use std::pin::{Pin, pin};
 use std::sync::Arc;
 
+use super::neighbours::Gossip;
 use super::sign_in::SignedIn;
 use super::{Connection, Flow, Heard, Interrupt, commands};
-use crate::class::{Class, OpenRoom};
-use crate::games::Listing;
+use crate::class::{Class, OpenRoom, Situation, VisitId};
+use crate::games::{Listing, Reach};
 use crate::kit::{Rules, SeedHash, in_ascii};
 use crate::limits::ANSWER_TIME;
 use crate::names::Name;
@@ -27,7 +28,7 @@ impl Activity {
     fn word(&self) -> &'static str {
         match self {
             Self::Game(game) => game.id,
-            Self::Room(room) => room.mode,
+            Self::Room(room) => room.kind.mode,
             Self::Waiting => "waiting",
         }
     }
@@ -48,6 +49,9 @@ pub struct Player<'a> {
     pub rules: Rules,
     /// What `/fair` shows.
     pub deal: Option<SeedHash>,
+    /// Whether a farewell leaves the connection open.
+    pub stays: bool,
+    pub(super) gossip: Gossip,
     pub(super) connection: &'a mut Connection,
     pub(super) ticket: Ticket,
     /// The game that the player goes to whenever the class has nothing else for them.
@@ -61,6 +65,7 @@ pub struct Player<'a> {
     sighted: Vec<SeedHash>,
     has_spoken: bool,
     is_question_open: bool,
+    was_cut_off: bool,
 }
 
 impl<'a> Player<'a> {
@@ -71,6 +76,8 @@ impl<'a> Player<'a> {
         Self {
             rules: settings.rules(),
             deal: None,
+            stays: false,
+            gossip: Gossip::default(),
             connection,
             ticket: signed_in.ticket,
             wish: last_game.unwrap_or(settings.home_game()),
@@ -80,12 +87,18 @@ impl<'a> Player<'a> {
             sighted: Vec::new(),
             has_spoken: false,
             is_question_open: false,
+            was_cut_off: false,
         }
     }
 
     /// The player's number.
     pub fn id(&self) -> PlayerId {
         self.ticket.player
+    }
+
+    /// The number of their connection.
+    pub fn visit(&self) -> VisitId {
+        self.connection.visit.id
     }
 
     /// The player's name.
@@ -115,7 +128,7 @@ impl<'a> Player<'a> {
 
     /// The game that the player is in, or is waiting for.
     pub fn game(&self) -> &'static Listing {
-        if let Activity::Room(room) = &self.activity { room.game } else { self.wish }
+        if let Activity::Room(room) = &self.activity { room.kind.game } else { self.wish }
     }
 
     /// Whether this visit comes to a deal for the first time, so that its last result may have been missed.
@@ -179,8 +192,14 @@ impl<'a> Player<'a> {
     /// Ends a question that has not been answered.
     pub fn close_question(&mut self) {
         if std::mem::take(&mut self.is_question_open) {
+            self.was_cut_off = true;
             self.tell(Event::PromptClosed);
         }
+    }
+
+    /// Whether a question has ended unanswered since the player's last line, perhaps while they were typing.
+    pub fn was_cut_off(&self) -> bool {
+        self.was_cut_off
     }
 
     /// Waits for something to happen, with no question open. Commands work, and other lines are dropped.
@@ -219,6 +238,7 @@ impl<'a> Player<'a> {
             }
         };
         self.has_spoken = true;
+        self.was_cut_off = false;
         self.is_question_open = false;
         if !self.told_endings.is_empty() {
             Box::pin(self.mark_endings_seen()).await;
@@ -245,7 +265,8 @@ impl<'a> Player<'a> {
         let left_in = endings.iter().find_map(|(play, _)| room_of(play)).filter(|_| self.is_page_just_back());
         self.activity = left_in.map_or_else(|| self.due_activity(), Activity::Room);
         for (play, occasion) in endings {
-            let is_shown_by_room = room_of(&play).is_some_and(|room| self.activity == Activity::Room(room));
+            let is_shown_by_room =
+                matches!(&self.activity, Activity::Room(room) if play.room == Some(room.id));
             if !is_shown_by_room && !self.told_endings.contains(&play.id()) {
                 self.tell_ending(&play, occasion);
             }
@@ -260,29 +281,48 @@ impl<'a> Player<'a> {
         Ok(self.activity.clone())
     }
 
-    /// Stops staying in a room that has ended.
+    /// Stops staying in a room that has ended, or that was only being watched.
     pub(super) fn leave_room(&mut self) {
-        self.activity = Activity::Waiting;
+        if let Activity::Room(room) = std::mem::replace(&mut self.activity, Activity::Waiting) {
+            self.class().presence.lock().release(self.id(), room.id);
+        }
     }
 
-    /// What the player should be doing. They stay in a room until they leave it or it is cleared.
+    /// The rooms that call the player, the most pressing first. One who has sent their last line is called by none.
+    fn calling_rooms(&self) -> impl Iterator<Item = &OpenRoom> {
+        let Situation { class, calls, .. } = &self.connection.told;
+        let for_everyone =
+            class.room.as_ref().filter(|room| room.is_running && room.kind.reach == Reach::Everyone);
+        let joined = class.room.as_ref().filter(|room| calls.joined == Some(room.id));
+        [for_everyone, calls.own.as_ref(), joined]
+            .into_iter()
+            .flatten()
+            .filter(|_| !self.connection.has_input_ended())
+    }
+
+    /// A room that is running, and so keeps the player from their own games.
+    pub(super) fn running_room(&self) -> Option<&OpenRoom> {
+        self.calling_rooms().find(|room| room.is_running)
+    }
+
+    /// What the player should be doing. They stay at the end of the class's room until they leave or it is cleared.
     fn due_activity(&self) -> Activity {
-        match (&self.activity, &self.connection.told.class.room) {
-            (Activity::Room(own), Some(room)) if own == room => self.activity.clone(),
+        match (self.calling_rooms().next(), &self.activity, &self.connection.told.class.room) {
+            (Some(room), ..) => Activity::Room(room.clone()),
+            (None, Activity::Room(own), Some(room)) if own == room && room.kind.reach == Reach::Everyone => {
+                self.activity.clone()
+            }
             _ => self.activity_for(self.wish),
         }
     }
 
-    /// What the class has a player do who wishes for this game. One who has sent their last line is in no room.
+    /// What the lesson has a player do who wishes for this game.
     pub(super) fn activity_for(&self, wish: &'static Listing) -> Activity {
-        let class = &self.connection.told.class;
-        match &class.room {
-            Some(room) if room.is_running && !self.connection.has_input_ended() => {
-                Activity::Room(room.clone())
-            }
-            _ if class.lesson.is_over => Activity::Waiting,
-            _ if class.lesson.settings.is_open(wish) => Activity::Game(wish),
-            _ => Activity::Game(class.lesson.settings.home_game()),
+        let lesson = &self.connection.told.class.lesson;
+        if lesson.is_over {
+            Activity::Waiting
+        } else {
+            Activity::Game(if lesson.settings.is_open(wish) { wish } else { lesson.settings.home_game() })
         }
     }
 }

@@ -250,12 +250,11 @@ async fn the_goal_and_the_time_are_told_with_a_last_warning() {
 struct FaultyRoom;
 
 impl crate::class::Room for FaultyRoom {
-    const MODE: &str = "table";
     type View = ();
     fn time_left(&self) -> Option<Duration> {
         Some(Duration::from_secs(1))
     }
-    fn tick(&mut self, _: Duration) {
+    fn tick(&mut self, _: Duration, _: &crate::class::Class) {
         panic!("a planted fault");
     }
     fn take_write(&mut self) -> Option<crate::class::Write> {
@@ -266,11 +265,11 @@ impl crate::class::Room for FaultyRoom {
 
 #[tokio::test(start_paused = true)]
 async fn a_room_that_panics_is_closed_and_frees_its_players() {
-    let (class, game) = (class(), crate::games::ALL[0]);
+    let (class, kind) = (class(), &crate::games::guessing::table::KIND);
     let seed = class.dealer.seed();
-    let open =
-        move |db: &mut crate::store::Db| Ok((db.open_room(game.id, "table", seed, &())?.0, FaultyRoom));
-    class.start_room(game, open).await.unwrap();
+    // Its state is no table's, so the class cannot start it as one.
+    class.store.run(move |db| db.open_room(kind, None, seed, &(), |_, _, _| Ok(()))).await.unwrap();
+    class.run_room(kind, 1, FaultyRoom);
     class.watch().wait_for(|state| state.room.is_none()).await.unwrap();
     assert!(Client::join(&class, "Ada").await.say("10").await.contains("Your card"));
     class.obey(serde_json::json!({"order": "start_table", "rounds": 1, "seconds": 10})).await.unwrap();

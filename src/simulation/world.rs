@@ -99,7 +99,7 @@ impl World {
         self.db.lock().recover(self.started.elapsed().as_millis() as i64).unwrap();
         self.rooms_cut_short = self.db.lock().rooms_cut_short();
         let (class, queue) = load(&self.db.lock(), self.random.random());
-        class.restore_room(&self.db.lock()).unwrap();
+        class.restore_rooms(&self.db.lock()).unwrap();
         let (db, observer) = (Arc::clone(&self.db), class.observer());
         self.tasks.spawn(async move { queue.serve_inline(&db, observer).await });
         self.tasks.spawn(Arc::clone(&class).keep_time());

@@ -28,7 +28,7 @@ impl Default for Allowance {
 
 impl Db {
     /// Counts a move or a new play, or refuses it.
-    pub(super) fn spend(&mut self, player: PlayerId) -> Stored<()> {
+    pub fn spend(&mut self, player: PlayerId) -> Stored<()> {
         if self.allowance.moves_until_look == 0 {
             let sql = "SELECT (page_count - freelist_count) * page_size
                        FROM pragma_page_count, pragma_freelist_count, pragma_page_size";

@@ -31,7 +31,7 @@ macro_rules! column {
 column!(PlayerId as i64, |id| id.0, |id| Some(PlayerId(id)));
 column!(Money as i64, |money| money.dollars().cast_signed(), |n| n.try_into().ok().map(Money::new));
 column!(Card as u8, |card| card.rank(), Card::new);
-column!(Seed as [u8; 32], |seed| seed.as_bytes(), |bytes| Some(Seed::from_bytes(bytes)));
+column!(Seed as [u8; 32], |seed| seed.as_bytes().as_slice(), |bytes| Some(Seed::from_bytes(bytes)));
 column!(Name as String, |name| name.as_str(), |text| Some(Name::trusted(&text)));
 
 /// Any value, in a column of JSON text.

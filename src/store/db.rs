@@ -3,7 +3,7 @@
 use std::ops::Deref;
 use std::sync::Arc;
 
-use super::{Claim, Folder, Lesson, PlayerId, Profile, Record, RoomId, Sql};
+use super::{Claim, Folder, Lesson, PlayerId, Profile, Record, RoomId, Sql, StoredRoom};
 use crate::kit::Seed;
 use crate::names::Name;
 
@@ -55,6 +55,7 @@ pub enum Change {
     Deleted(PlayerId),
     /// The lesson, and the time at which it was so.
     Lesson(Box<Lesson>, Millis),
+    RoomOpened(Box<StoredRoom>),
     RoomCleared(RoomId),
 }
 

@@ -65,17 +65,17 @@ impl Db {
         self.find(select_plays!("WHERE id = ?1"), [play.head.id], read_play)?.ok_or(Fault::Stale)
     }
 
-    /// Closes every solo play, for a lesson's end.
-    pub(super) fn close_solo_plays(&mut self) -> Stored<()> {
+    /// Closes every play, for a lesson's end. The class's own room has ended by then.
+    pub(super) fn close_plays(&mut self) -> Stored<()> {
         let sql = select_plays!("INDEXED BY open_plays WHERE ending IS NULL AND room IS NULL");
-        self.all(sql, [], read_play)?.iter().try_for_each(|play| self.close_play(play, true))
+        self.all(sql, [], read_play)?.iter().try_for_each(|play| self.close_play(play, play.was_played()))?;
+        self.dissolve_rooms(None)
     }
 
     /// Closes a play without its player. One of a game that this program lacks is left as it is.
     pub(super) fn close_play(&mut self, play: &AnyPlay, is_untold: bool) -> Stored<()> {
         let Some(game) = play.listing() else { return Ok(()) };
         game.keeper.close(self, play)?;
-        let is_untold = is_untold && play.was_played();
         self.execute("UPDATE plays SET is_untold = ?2 WHERE id = ?1", params![play.head.id, is_untold])
             .map(drop)
     }

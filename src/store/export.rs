@@ -79,7 +79,7 @@ pub struct PlayerRow {
     pub records: Option<Records>,
 }
 
-/// One solo play.
+/// One play.
 pub struct PlayRow {
     pub person: Person,
     pub lesson: i64,
@@ -89,6 +89,8 @@ pub struct PlayRow {
     pub ending: Option<String>,
     pub started_at: Millis,
     pub ended_at: Option<Millis>,
+    /// Its state, as JSON.
+    pub state: String,
     id: i64,
 }
 
@@ -118,6 +120,7 @@ fn read_play_row(row: &Row<'_>) -> rusqlite::Result<PlayRow> {
         ending: row.get(8)?,
         started_at: row.get(9)?,
         ended_at: row.get(10)?,
+        state: row.get(11)?,
     })
 }
 
@@ -212,7 +215,7 @@ impl Reader {
         Ok(Some((rows, last)))
     }
 
-    /// Hands over each lesson's solo plays of a game, player by player, which is the order that an index gives.
+    /// Hands over each lesson's plays of a game, player by player, which is the order that an index gives.
     pub fn play_pages<E: From<Fault>>(
         &self,
         game: &str,
@@ -227,10 +230,10 @@ impl Reader {
             owners.extend(self.all(attended, [lesson], |row| <(i64, PlayerId)>::try_from(row))?);
         }
         let sql = format!(
-            "SELECT {PERSON}, lesson, plays.id, coalesce(old_id, plays.id), moves, ending, started_at, ended_at
+            "SELECT {PERSON}, lesson, plays.id, coalesce(old_id, plays.id), moves, ending, started_at, ended_at, state
              FROM plays INDEXED BY plays_by_player CROSS JOIN players ON players.id = player
              WHERE lesson = ?1 AND player = ?2 AND plays.id > ?3 AND plays.id <= ?4
-               AND game = ?5 AND mode = 'solo' AND counts
+               AND game = ?5 AND counts
              ORDER BY plays.id LIMIT ?6"
         );
         for (done, (lesson, player)) in (1..).zip(&owners) {

@@ -5,6 +5,7 @@ use std::time::Duration;
 use rusqlite::params;
 
 use super::{Change, Db, Fault, Json, Millis, SettingChanges, Settings, Stored};
+use crate::games::ALL;
 use crate::limits::LESSON_MINUTES;
 
 const MINUTE: Millis = 60_000;
@@ -78,6 +79,9 @@ impl Db {
         if lesson.settings.minutes != before.settings.minutes {
             lesson.start_clock(self.now);
         }
+        for game in ALL.iter().filter(|game| !lesson.settings.is_open(game)) {
+            self.dissolve_rooms_of(game.id)?;
+        }
         self.save_lesson(lesson)
     }
 
@@ -107,7 +111,7 @@ impl Db {
         lesson.start_clock(self.now);
         self.renew_allowances();
         self.clear_room()?;
-        self.close_solo_plays()?;
+        self.close_plays()?;
         self.execute(
             "UPDATE lessons SET ended_at = ?2, last_entry = ?3 WHERE id = ?1",
             [old.id, self.now, self.next_entry - 1],
@@ -126,7 +130,7 @@ impl Db {
         if left != Some(Duration::ZERO) || lesson.is_paused() || self.running_room()?.is_some() {
             return Ok(left);
         }
-        self.close_solo_plays()?;
+        self.close_plays()?;
         self.save_lesson(Lesson { is_over: true, ..lesson }).map(|()| None)
     }
 

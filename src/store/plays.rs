@@ -210,9 +210,13 @@ impl Db {
         let sql = "UPDATE plays SET ending = ?2, ended_at = ?3, is_unseen = moves > 0 OR room IS NOT NULL
                    WHERE id = ?1";
         self.execute(sql, params![play.head.id, ending, self.now])?;
+        let (mut play, player) = (play.clone(), play.head.ticket.player);
+        if G::COUNTS_IN_ROOMS {
+            play.earlier = Some(self.finished_record::<G>(player, self.lesson_id()?)?);
+        }
         if let Some(record) = play.record(true).filter(|_| play.head.counts) {
-            self.save_record::<G>(play.head.ticket.player, &record)?;
-            self.report(play, true);
+            self.save_record::<G>(player, &record)?;
+            self.report(&play, true);
         }
         Ok(())
     }

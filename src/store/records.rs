@@ -20,6 +20,11 @@ pub trait Record: Any + Send + Sync {
     /// Where it stands among others, once there is anything to rank.
     fn rank(&self) -> Option<Rank>;
 
+    /// Whether there is anything to say of it.
+    fn has_result(&self) -> bool {
+        self.rank().is_some()
+    }
+
     /// What a ranking says of it.
     fn summary(&self, unit: Unit) -> Summary;
 
@@ -31,9 +36,17 @@ pub trait Record: Any + Send + Sync {
         self.fields()
     }
 
+    /// What would be news to the class, as the rest of a sentence about its player, given the game's name.
+    fn headline(&self, game: &str, is_first: bool) -> Option<String> {
+        is_first.then(|| format!("has taken the lead in {game}."))
+    }
+
     /// Its lines in `/stats`, given the game's name.
     fn stats(&self, game: &str, unit: Unit) -> Vec<String> {
-        self.rank().map(|_| format!("{}: {}.", capitalised(game), self.summary(unit))).into_iter().collect()
+        self.has_result()
+            .then(|| format!("{}: {}.", capitalised(game), self.summary(unit)))
+            .into_iter()
+            .collect()
     }
 }
 

@@ -5,88 +5,151 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::plays::{read_play, select_plays};
-use super::{AnyPlay, Db, Fault, Json, Millis, Move, PlayerId, Solo, Sql, Stored};
+use super::{AnyPlay, Change, Db, Fault, Json, Millis, Move, PlayerId, Solo, Sql, Stored};
+use crate::games::RoomKind;
 use crate::kit::{DEAL_VERSION, Seed};
 
 /// A room's number.
 pub type RoomId = i64;
 
-/// A room as the store has it.
+/// A room as the store has it. Its task starts from this, whether the room is new or a restart has found it.
 pub struct StoredRoom {
     pub id: RoomId,
-    pub game: String,
+    pub mode: String,
+    /// The class's room that opened this one.
+    pub parent: Option<RoomId>,
     pub seed: Seed,
+    pub is_new: bool,
+    pub is_over: bool,
     pub is_cut_short: bool,
     pub plays: Vec<AnyPlay>,
     state: String,
+    /// The states of the rooms that it has opened.
+    children: Vec<String>,
+}
+
+/// Reads a room's state.
+fn parse<T: DeserializeOwned>(state: &str) -> Stored<T> {
+    serde_json::from_str(state).map_err(|error| Fault::Failed(error.to_string()))
 }
 
 impl StoredRoom {
     /// What the room last stored of itself.
     pub fn state<T: DeserializeOwned>(&self) -> Stored<T> {
-        serde_json::from_str(&self.state).map_err(|error| Fault::Failed(error.to_string()))
+        parse(&self.state)
+    }
+
+    /// What the rooms that it opened last stored of themselves.
+    pub fn children<T: DeserializeOwned>(&self) -> Stored<Vec<T>> {
+        self.children.iter().map(|state| parse(state)).collect()
     }
 }
 
 impl Sql {
-    /// The kind of room that is running, if one is.
-    pub(super) fn running_room(&self) -> Stored<Option<String>> {
-        self.find("SELECT mode FROM rooms WHERE NOT is_cleared AND ended_at IS NULL", [], |row| row.get(0))
+    /// The kind of room that is running for the whole class, if one is.
+    pub fn running_room(&self) -> Stored<Option<String>> {
+        let sql = "SELECT mode FROM rooms WHERE NOT is_cleared AND is_for_class AND ended_at IS NULL";
+        self.find(sql, [], |row| row.get(0))
     }
 
-    /// The number of a player's play in a room that has ended, if they have not seen that end.
-    pub fn unseen_in_room(&self, player: PlayerId, room: RoomId) -> Stored<Option<i64>> {
+    /// Whether a player has a play in a room that is running.
+    pub fn is_in_room(&self, player: PlayerId) -> Stored<bool> {
+        let sql = "SELECT EXISTS (SELECT 1 FROM plays INDEXED BY open_plays
+                                  WHERE player = ?1 AND ending IS NULL AND room IS NOT NULL)";
+        self.value(sql, [player])
+    }
+
+    /// A player's plays in a room that have ended, and whose ends they have not seen.
+    pub fn unseen_in_room(&self, player: PlayerId, room: RoomId) -> Stored<Vec<i64>> {
         let sql =
             "SELECT id FROM plays INDEXED BY unseen_plays WHERE player = ?1 AND is_unseen AND room = ?2";
-        self.find(sql, params![player, room], |row| row.get(0))
+        self.all(sql, params![player, room], |row| row.get(0))
     }
 
-    /// The room that is on the screens, if one is.
-    pub fn shown_room(&self) -> Stored<Option<StoredRoom>> {
-        let sql = "SELECT id, game, seed, is_cut_short, state FROM rooms WHERE NOT is_cleared";
-        let Some((id, game, seed, is_cut_short, state)) = self.find(sql, [], |row| row.try_into())? else {
-            return Ok(None);
-        };
+    /// The rooms that are running or still on the screens, oldest first.
+    pub fn shown_rooms(&self) -> Stored<Vec<StoredRoom>> {
+        let ids = self.all("SELECT id FROM rooms WHERE NOT is_cleared ORDER BY id", [], |row| row.get(0))?;
+        ids.into_iter().map(|id| self.room(id, false)).collect()
+    }
+
+    /// One room.
+    fn room(&self, id: RoomId, is_new: bool) -> Stored<StoredRoom> {
+        let sql =
+            "SELECT mode, parent, seed, ended_at IS NOT NULL, is_cut_short, state FROM rooms WHERE id = ?1";
+        let (mode, parent, seed, is_over, is_cut_short, state) =
+            self.find(sql, [id], |row| row.try_into())?.ok_or(Fault::Stale)?;
         let plays = self.all(select_plays!("WHERE room = ?1"), [id], read_play)?;
-        Ok(Some(StoredRoom { id, game, seed, is_cut_short, plays, state }))
+        let children = self.all("SELECT state FROM rooms WHERE parent = ?1", [id], |row| row.get(0))?;
+        Ok(StoredRoom { id, mode, parent, seed, is_new, is_over, is_cut_short, plays, state, children })
     }
 }
 
 impl Db {
-    /// Opens a room for the whole class, unless one is running. It returns the room's number and its seed.
+    /// Opens a room, and has the class start its task once that is on disk. `fill` gives its first players their plays.
+    ///
+    /// The class has one room of its own at a time, which ends every other.
     pub fn open_room(
         &mut self,
-        game: &str,
-        mode: &str,
+        kind: &RoomKind,
+        parent: Option<RoomId>,
         seed: Seed,
         state: &impl Serialize,
-    ) -> Stored<(RoomId, Seed)> {
-        if let Some(running) = self.running_room()? {
-            return Err(Fault::Refused(format!("A {running} is running already.")));
+        fill: impl FnOnce(&mut Self, RoomId, Seed) -> Stored<()>,
+    ) -> Stored<()> {
+        if kind.is_for_class() {
+            if let Some(running) = self.running_room()? {
+                return Err(Fault::Refused(format!("A {running} is running already.")));
+            }
+            self.clear_room()?;
+            self.dissolve_rooms(None)?;
         }
-        self.clear_room()?;
         let seed = self.replay.unwrap_or(seed);
         self.execute(
-            "INSERT INTO rooms (game, mode, lesson, seed, state, started_at) VALUES (?1, ?2, ?3, ?4, ?5, ?6)",
-            params![game, mode, self.lesson_id()?, seed, Json(state), self.now],
+            "INSERT INTO rooms (game, mode, is_for_class, parent, lesson, seed, state, started_at)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)",
+            params![
+                kind.game.id,
+                kind.mode,
+                kind.is_for_class(),
+                parent,
+                self.lesson_id()?,
+                seed,
+                Json(state),
+                self.now
+            ],
         )?;
-        Ok((self.connection.last_insert_rowid(), seed))
+        let id = self.connection.last_insert_rowid();
+        fill(self, id, seed)?;
+        self.changes.push(Change::RoomOpened(Box::new(self.room(id, true)?)));
+        Ok(())
     }
 
-    /// Stores what a room needs to be shown again after a restart.
+    /// Stores what a room needs to go on, or to be shown again, after a restart.
     pub fn save_room(&mut self, room: RoomId, state: &impl Serialize) -> Stored<()> {
         self.execute("UPDATE rooms SET state = ?2 WHERE id = ?1", params![room, Json(state)]).map(drop)
     }
 
+    /// Refuses the write of a room that has been ended from outside.
+    pub fn check_room(&self, room: RoomId) -> Stored<()> {
+        let is_running = self.value("SELECT ended_at IS NULL FROM rooms WHERE id = ?1", [room])?;
+        if is_running { Ok(()) } else { Err(Fault::Stale) }
+    }
+
     /// Gives a player a play in a room, unless they have one or have been deleted.
-    pub fn join_room<G: Solo>(&mut self, room: RoomId, player: PlayerId, state: &G) -> Stored<()> {
-        self.execute(
+    pub fn join_room<G: Solo>(
+        &mut self,
+        room: RoomId,
+        player: PlayerId,
+        seed: Seed,
+        state: &G,
+    ) -> Stored<()> {
+        let joined = self.execute(
             "INSERT OR IGNORE INTO plays (player, lesson, game, mode, room, seed, deal_version, started_at, state)
-             SELECT players.id, lesson, game, mode, rooms.id, seed, ?3, ?4, ?5 FROM players, rooms
+             SELECT players.id, lesson, game, mode, rooms.id, ?3, ?4, ?5, ?6 FROM players, rooms
              WHERE players.id = ?1 AND rooms.id = ?2",
-            params![player, room, DEAL_VERSION, self.now, Json(state)],
-        )
-        .map(drop)
+            params![player, room, seed, DEAL_VERSION, self.now, Json(state)],
+        )?;
+        if joined > 0 { self.attend(player) } else { Ok(()) }
     }
 
     /// Makes a move in a player's play in a room. A player who has been deleted has none, and that is no fault.
@@ -98,30 +161,68 @@ impl Db {
         }
     }
 
-    /// Ends a room and its plays. If it is cut short, its players are not there to see that, and are told later.
+    /// Ends the plays in a room. `is_untold` says of each whether its player will not hear of that from the room.
+    pub fn end_room_plays(&mut self, room: RoomId, is_untold: fn(&AnyPlay) -> bool) -> Stored<()> {
+        let plays = self.all(select_plays!("WHERE room = ?1 AND ending IS NULL"), [room], read_play)?;
+        plays.iter().try_for_each(|play| self.close_play(play, is_untold(play)))
+    }
+
+    /// Ends a room, its plays and the rooms that it opened. Only the class's room stays on the screens.
     pub fn close_room(&mut self, room: RoomId, is_cut_short: bool) -> Stored<()> {
-        let sql = select_plays!("WHERE room = ?1 AND ending IS NULL");
-        self.all(sql, [room], read_play)?.iter().try_for_each(|play| self.close_play(play, is_cut_short))?;
-        let sql = "UPDATE rooms SET ended_at = ?2, is_cut_short = ?3 WHERE id = ?1 AND ended_at IS NULL";
+        self.end_room_plays(room, if is_cut_short { AnyPlay::was_played } else { |_| false })?;
+        self.dissolve_rooms(Some(room))?;
+        let sql = "UPDATE rooms SET ended_at = ?2, is_cut_short = ?3, is_cleared = NOT is_for_class
+                   WHERE id = ?1 AND ended_at IS NULL";
         self.execute(sql, params![room, self.now, is_cut_short]).map(drop)
     }
 
-    /// Takes a room that has ended off the screens.
+    /// Ends the rooms that this one opened, or with `None`, those that players opened for themselves.
+    pub(super) fn dissolve_rooms(&mut self, parent: Option<RoomId>) -> Stored<()> {
+        let sql = match parent {
+            Some(_) => "SELECT id FROM rooms WHERE parent = ?1 AND ended_at IS NULL",
+            None => "SELECT id FROM rooms WHERE NOT is_cleared AND NOT is_for_class AND +parent IS ?1",
+        };
+        self.all(sql, [parent], |row| row.get(0))?.into_iter().try_for_each(|room| self.dissolve_room(room))
+    }
+
+    /// Ends the rooms that players opened for themselves in one game.
+    pub(super) fn dissolve_rooms_of(&mut self, game: &str) -> Stored<()> {
+        let sql = "SELECT id FROM rooms WHERE NOT is_cleared AND NOT is_for_class AND +parent IS NULL AND game = ?1";
+        self.all(sql, [game], |row| row.get(0))?.into_iter().try_for_each(|room| self.dissolve_room(room))
+    }
+
+    /// Ends a room from outside and takes it away. Its players hear how their plays ended from the store.
+    pub fn dissolve_room(&mut self, room: RoomId) -> Stored<()> {
+        self.end_room_plays(room, |_| true)?;
+        self.close_room(room, false)?;
+        self.execute("UPDATE rooms SET is_cleared = 1 WHERE id = ?1", [room])?;
+        self.changes.push(Change::RoomCleared(room));
+        Ok(())
+    }
+
+    /// Takes the class's room off the screens, if it has ended.
     pub fn clear_room(&mut self) -> Stored<()> {
         let sql =
             "UPDATE rooms SET is_cleared = 1 WHERE NOT is_cleared AND ended_at IS NOT NULL RETURNING id";
         let cleared = self.all(sql, [], |row| row.get(0))?;
-        self.changes.extend(cleared.into_iter().map(super::Change::RoomCleared));
+        self.changes.extend(cleared.into_iter().map(Change::RoomCleared));
         Ok(())
     }
 
-    /// Ends a room that the last server left running. It is called once, before anything else is written.
+    /// Ends the rooms that the last server left running and that cannot go on. It is called before any other write.
     pub fn recover(&mut self, now: Millis) -> Stored<()> {
         self.now = now;
-        let sql = "SELECT id FROM rooms WHERE NOT is_cleared AND ended_at IS NULL";
-        let Some(room) = self.find(sql, [], |row| row.get(0))? else { return Ok(()) };
+        let sql = "SELECT id, mode FROM rooms WHERE NOT is_cleared AND ended_at IS NULL";
+        let mut running: Vec<(RoomId, String)> = self.all(sql, [], |row| row.try_into())?;
+        running.retain(|(_, mode)| RoomKind::find(mode).is_none_or(|kind| !kind.survives_restart));
+        if running.is_empty() {
+            return Ok(());
+        }
         self.execute("BEGIN IMMEDIATE", [])?;
-        let closed = self.close_room(room, true).and_then(|()| self.execute("COMMIT", []));
-        closed.map(drop).inspect_err(|_| drop(self.execute("ROLLBACK", [])))
+        let closed = running.iter().try_for_each(|(room, _)| self.close_room(*room, true));
+        closed
+            .and_then(|()| self.execute("COMMIT", []))
+            .map(drop)
+            .inspect_err(|_| drop(self.execute("ROLLBACK", [])))
     }
 }

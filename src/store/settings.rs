@@ -98,9 +98,9 @@ impl Settings {
         self.games.has(game)
     }
 
-    /// The lesson's games, in the list's order.
+    /// The lesson's games for one, in the list's order.
     pub fn open_games(&self) -> impl Iterator<Item = &'static Listing> {
-        ALL.iter().copied().filter(|game| self.is_open(game))
+        ALL.iter().copied().filter(|game| game.is_solo && self.is_open(game))
     }
 
     /// The game in which a visit starts: the first that is open.

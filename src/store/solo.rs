@@ -16,6 +16,8 @@ pub trait Solo: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
     const ID: &'static str;
     /// The word for an ending that the player chose.
     const GIVEN_UP: &'static str = "quit";
+    /// Whether a play in a room counts in the record, once it has ended.
+    const COUNTS_IN_ROOMS: bool = false;
     /// What a player's plays in a lesson add up to.
     type Record: Record + Clone + Default + Serialize + DeserializeOwned;
 

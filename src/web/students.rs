@@ -82,7 +82,7 @@ impl Site {
 /// What a page that has no connection needs to know: which class is open, and whether a room is calling it in.
 async fn status(State(site): State<Site>) -> Json<Value> {
     let class = site.school.class();
-    let room = class.state().room.as_ref().filter(|room| room.is_running).map(|room| room.mode);
+    let room = class.state().room.as_ref().filter(|room| room.is_running).map(|room| room.kind.mode);
     Json(json!({"class": class.json(), "room": room}))
 }
 

@@ -107,7 +107,7 @@ fn refusal(error: TileError) -> Mistake {
 }
 
 /// The sixteen tiles, as far as they can be seen.
-fn tiles(board: &BoardView) -> Value {
+pub fn tiles(board: &BoardView) -> Value {
     let tile = |(tile, face): (Tile, Face)| {
         let (state, color) = match face {
             Face::Down => ("down", None),

@@ -2,6 +2,7 @@
 //!
 //! Read `rules.rs`, and then the loop in `play.rs`.
 
+pub mod duel;
 mod memory;
 mod messages;
 mod play;
@@ -10,6 +11,7 @@ mod report;
 pub mod rules;
 mod text;
 pub mod tile;
+mod tournament;
 
 use std::io::{self, Write};
 
@@ -31,7 +33,7 @@ pub static LISTING: Listing = Listing {
     commands: &[Command {
         name: "new",
         purpose: "shuffle a new board, in Flip!",
-        run: |player| Box::pin(play::shuffle_afresh(player)),
+        run: |player, _| Box::pin(play::shuffle_afresh(player)),
     }],
     exports: &[Export {
         name: "boards",

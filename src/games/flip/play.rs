@@ -11,6 +11,7 @@ use crate::store::{AnyPlay, Occasion, Solo};
 pub async fn play(player: &mut Player<'_>) -> Flow<Next> {
     loop {
         play_board(player).await?;
+        player.tell_of_neighbours();
         if !player.ask(PlayAgain(Board::ID)).await? {
             return Ok(Next::Enough);
         }

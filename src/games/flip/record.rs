@@ -78,6 +78,13 @@ impl Record for Boards {
         }
     }
 
+    /// The class's best board.
+    fn headline(&self, _: &str, is_first: bool) -> Option<String> {
+        self.fewest_clicks
+            .filter(|_| is_first)
+            .map(|clicks| format!("has the best Flip! board, with {clicks} clicks."))
+    }
+
     /// The lesson's numbers, the best ever and the board in progress.
     fn fields(&self) -> Fields {
         let mut fields = self.columns();

@@ -114,6 +114,11 @@ impl Board {
         self.matched == TileSet::MAX
     }
 
+    /// Whether a tile's pair has been found.
+    pub fn is_matched(&self, tile: Tile) -> bool {
+        self.matched & only(tile) != 0
+    }
+
     /// Clicks a tile, unless it is matched already.
     pub fn flip(&mut self, tile: Tile, seed: &Seed) -> Option<Flip> {
         self.flip_among(tile, &shuffle(seed))
@@ -121,7 +126,7 @@ impl Board {
 
     /// Like `flip`, for a board whose colours have been worked out.
     pub fn flip_among(&mut self, tile: Tile, colors: &[Color; Tile::COUNT]) -> Option<Flip> {
-        if self.matched & only(tile) != 0 {
+        if self.is_matched(tile) {
             return None;
         }
         let color = colors[tile.index()];
@@ -144,7 +149,7 @@ impl Board {
     pub fn view(&self, seed: &Seed) -> BoardView {
         let mut faces = [Face::Down; Tile::COUNT];
         for (tile, color) in Tile::all().zip(shuffle(seed)) {
-            if self.matched & only(tile) != 0 {
+            if self.is_matched(tile) {
                 faces[tile.index()] = Face::Matched(color);
             } else if self.showing & only(tile) != 0 {
                 faces[tile.index()] = Face::Up(color);

@@ -15,12 +15,20 @@ const NAME_COLUMNS: usize = 11;
 
 /// Opens a board.
 pub fn started(screen: &mut Screen) {
+    screen.keep_drawing();
     screen.line("");
     screen.styled(HEADING, "Flip! Find the 8 pairs in as few clicks as you can.");
 }
 
-/// Draws the board and the clicks so far. A tile always shows its name, so colour is never the only sign.
+/// Draws the board and the clicks so far.
 pub fn board(screen: &mut Screen, board: &BoardView) {
+    tiles(screen, board);
+    screen.styled(STRONG, format_args!("CLICKS: {}", board.clicks));
+}
+
+/// Draws the tiles, in colour in place of the last ones. A tile always shows its name, so colour is never the only sign.
+pub fn tiles(screen: &mut Screen, board: &BoardView) {
+    screen.redraw();
     let tiles: Vec<Tile> = Tile::all().collect();
     let columns: String = (1..=Tile::SIDE).map(|column| format!("   {column:^NAME_COLUMNS$} ")).collect();
     screen.styled(FAINT, format_args!("  {}", columns.trim_end()));
@@ -40,7 +48,7 @@ pub fn board(screen: &mut Screen, board: &BoardView) {
             screen.line(format_args!(" {}{cells}", row[0].row()));
         }
     }
-    screen.styled(STRONG, format_args!("CLICKS: {}", board.clicks));
+    screen.finish_drawing();
 }
 
 /// The colour's name, or something else for a tile that is face down.
@@ -82,6 +90,7 @@ fn paint(color: Color) -> Style {
 
 /// Says what a click did.
 pub fn flipped(screen: &mut Screen, flip: &Flip) {
+    screen.redraw();
     if flip.result == FlipResult::TurnedBack {
         return screen.line(format_args!("{} is face down again.", flip.tile));
     }

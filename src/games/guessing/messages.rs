@@ -29,7 +29,12 @@ pub enum Told {
     RoundResumed(u32),
     CardDealt(OpenRound),
     RoundSettled(Round),
-    Farewell(Name, GameEnd),
+    /// `stays` says that a new game will be offered on the same connection.
+    Farewell {
+        name: Name,
+        end: GameEnd,
+        stays: bool,
+    },
     /// The player quit with a round open, which will wait.
     Parked {
         name: Name,
@@ -97,7 +102,12 @@ impl Message for Told {
             Self::RoundResumed(round) => text::round_resumed(screen, *round),
             Self::CardDealt(open) => text::card_dealt(screen, open),
             Self::RoundSettled(round) => text::round_settled(screen, round),
-            Self::Farewell(name, end) => text::farewell(screen, name, end),
+            Self::Farewell { name, end, stays } => {
+                text::farewell(screen, name, end);
+                if !stays {
+                    text::see_off(screen);
+                }
+            }
             Self::Parked { name, open, start } => text::parked(screen, name, open, *start),
             Self::Closed(end) => {
                 text::closed(screen, end);
@@ -133,7 +143,7 @@ impl Message for Told {
                 "balance": open.balance_left(),
             }),
             Self::RoundSettled(round) => result(round),
-            Self::Farewell(name, end) => {
+            Self::Farewell { name, end, .. } => {
                 merged(json!({"type": "farewell", "name": name.as_str()}), end.fields())
             }
             Self::Parked { open, start, .. } => json!({

@@ -34,7 +34,7 @@ pub static LISTING: Listing = Listing {
     exports: &[export::ROUNDS],
     chapter: Some(|| Box::new(report::Figures::default())),
     verify: Some(verify),
-    room: Some(table::KIND),
+    rooms: &[&table::KIND],
     orders: Some(table::ORDERS),
     routes: routes::routes,
     ..Listing::of::<Guessing>()

@@ -15,9 +15,11 @@ pub async fn play(player: &mut Player<'_>) -> Flow<Next> {
     loop {
         play_round(player, &mut game).await?;
         if game.state.ending().is_some() {
-            player.tell(Told::Farewell(player.name(), GameEnd::new(&game.state, game.seed)));
+            let end = GameEnd::new(&game.state, game.seed);
+            player.tell(Told::Farewell { name: player.name(), end, stays: player.stays });
             return Ok(Next::Goodbye);
         }
+        player.tell_of_neighbours();
         if !player.ask(PlayAgain(Guessing::ID)).await? {
             Box::pin(player.give_up(&game)).await?;
             return Ok(Next::Goodbye);
@@ -75,7 +77,9 @@ pub fn tell_ending(player: &mut Player<'_>, play: &AnyPlay, occasion: Occasion) 
     let end = GameEnd { word: play.ending.clone().unwrap_or_default(), ..GameEnd::new(&game, play.seed) };
     match (occasion, game.open_round(&play.seed)) {
         (_, Some(open)) => player.tell(Told::Parked { name, open, start: game.rules.start }),
-        (Occasion::GivenUp | Occasion::Parked, None) => player.tell(Told::Farewell(name, end)),
+        (Occasion::GivenUp | Occasion::Parked, None) => {
+            player.tell(Told::Farewell { name, end, stays: player.stays })
+        }
         (Occasion::Closed, None) => {
             // The ending itself tells only a round that was played for them.
             let may_be_missed = player.is_first_sight_of(play.seed.hash()) && end.automatic_round().is_none();

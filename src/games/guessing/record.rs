@@ -117,6 +117,12 @@ impl Record for Games {
         Summary { result, detail: if self.busts == 0 { String::new() } else { count(self.busts, "bust") } }
     }
 
+    /// A broken bank, or else the lead.
+    fn headline(&self, game: &str, is_first: bool) -> Option<String> {
+        let lead = || is_first.then(|| format!("has taken the lead in {game}."));
+        self.bank_rounds.map(|_| "has broken the bank!".into()).or_else(lead)
+    }
+
     /// The numbers as JSON names them.
     fn fields(&self) -> Fields {
         self.numbers("bank_rounds")

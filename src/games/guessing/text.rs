@@ -91,6 +91,10 @@ pub fn farewell(screen: &mut Screen, name: &Name, end: &GameEnd) {
     screen.styled(STRONG, format_args!("Thanks for playing, {name}. {}", final_balance(end, unit)));
     seed(screen, &end.seed);
     screen.styled(FAINT, "To check the deal, give that seed to: cardtable verify");
+}
+
+/// Says how to come back, before the connection closes.
+pub fn see_off(screen: &mut Screen) {
     screen.line("Come back under the same name for a new game.");
     screen.how_to_leave();
 }

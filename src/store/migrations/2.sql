@@ -6,6 +6,9 @@ CREATE TABLE rooms (
     game         TEXT NOT NULL,
     -- What kind of room it is, such as 'table'.
     mode         TEXT NOT NULL,
+    -- The class has one room at a time. Any other is for a few, and may have been opened by the class's.
+    is_for_class INTEGER NOT NULL DEFAULT 1,
+    parent       INTEGER,
     lesson       INTEGER NOT NULL,
     seed         BLOB NOT NULL,
     state        TEXT NOT NULL,
@@ -17,6 +20,7 @@ CREATE TABLE rooms (
     is_cleared   INTEGER NOT NULL DEFAULT 0
 ) STRICT;
 CREATE INDEX shown_rooms ON rooms (id) WHERE NOT is_cleared;
+CREATE INDEX rooms_by_parent ON rooms (parent) WHERE parent IS NOT NULL;
 
 -- One player's go at one game, from its deal to its end. Its state follows from the ledger, and is written with it.
 CREATE TABLE plays (

@@ -77,7 +77,10 @@ fn row(Standing { profile, records }: &Standing, client: Option<&Client>, lesson
     let mut results = Map::new();
     for game in ALL {
         let record = records.of(game);
-        results.insert(game.id.into(), json!(record.rank().map(|_| record.summary(lesson.settings.unit()))));
+        results.insert(
+            game.id.into(),
+            json!(record.has_result().then(|| record.summary(lesson.settings.unit()))),
+        );
     }
     let who = json!({
         "id": profile.id, "name": profile.name.as_str(), "student_id": profile.student_id,

@@ -154,13 +154,16 @@ async fn guard(
     }
 }
 
-/// The class's room as both pages show it, under the name of its kind. `table` is always there, if only as null.
+/// The class's room as both pages show it, under the name of its kind. Every other kind is null.
 async fn room_json(class: &Arc<Class>) -> Value {
-    let mut rooms = json!({"table": null});
+    let mut rooms = json!({});
+    for kind in ALL.iter().flat_map(|game| game.rooms).filter(|kind| kind.is_for_class()) {
+        rooms[kind.mode] = Value::Null;
+    }
     if let Some(room) = &class.state().room
-        && let Some(kind) = &room.game.room
+        && let Some(wall) = room.kind.wall
     {
-        rooms[room.mode] = (kind.wall)(Arc::clone(class)).await;
+        rooms[room.kind.mode] = wall(Arc::clone(class)).await;
     }
     rooms
 }

@@ -10,7 +10,7 @@ use crate::games::guessing::questions::{BetQuestion, GuessQuestion};
 use crate::games::guessing::rules::Round;
 use crate::kit::{Card, Money, Seed, Unit};
 use crate::limits::TOP_PLACES;
-use crate::protocol::{Message, Mistake, Question, Screen, merged};
+use crate::protocol::{Message, Mistake, Question, Screen, Transport, merged};
 
 /// A round of the table, and the seconds that its step has left.
 #[derive(Clone, Copy)]
@@ -63,6 +63,18 @@ pub enum AtTable {
     },
     /// The step has been given its time back, and has these seconds left.
     Clock(u64),
+    /// After a round: the first few, and the player's own place among so many.
+    Leaders {
+        leaders: Vec<TablePlace>,
+        place: Option<usize>,
+        of: usize,
+    },
+    /// The step has only these seconds left.
+    Hurry(u64),
+    /// The last question ended unanswered, and a terminal may still hold what was being typed for it.
+    MayBeHalfTyped,
+    /// The bet that came after that.
+    ReadAs(Money),
     Over(Podium),
     /// The podium has changed while the page shows it.
     PodiumChanged(Podium),
@@ -102,13 +114,20 @@ impl Message for AtTable {
             Self::Clock(seconds) => json!({"type": "table_clock", "seconds": seconds}),
             Self::Over(podium) => merged(json!({"type": "table_over"}), podium.fields()),
             Self::PodiumChanged(podium) => merged(json!({"type": "table_podium"}), podium.fields()),
+            Self::Leaders { .. } | Self::Hurry(_) | Self::MayBeHalfTyped | Self::ReadAs(_) => return None,
             Self::Standings(_) => json!({"type": "text", "message": self.words(unit)}),
         })
     }
 
-    /// A terminal's podium is in its scrollback, and cannot be changed.
-    fn is_only_for_page(&self) -> bool {
-        matches!(self, Self::PodiumChanged(_))
+    /// A terminal's podium is in its scrollback, and cannot be changed. It has no clock or list beside the game.
+    fn is_for(&self, transport: Transport) -> bool {
+        match self {
+            Self::PodiumChanged(_) => transport == Transport::Page,
+            Self::Leaders { .. } | Self::Hurry(_) | Self::MayBeHalfTyped | Self::ReadAs(_) => {
+                transport == Transport::Terminal
+            }
+            _ => true,
+        }
     }
 }
 

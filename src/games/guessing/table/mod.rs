@@ -14,11 +14,15 @@ pub use orders::ORDERS;
 pub use room::LiveTable;
 pub use seat::tell_standings;
 
-use crate::games::RoomKind;
+use crate::games::{Reach, RoomKind};
 
 /// The ways into a table.
-pub const KIND: RoomKind = RoomKind {
+pub static KIND: RoomKind = RoomKind {
+    game: &super::LISTING,
+    mode: "table",
+    reach: Reach::Everyone,
+    survives_restart: false,
+    run: room::run,
     attend: |player, room| Box::pin(seat::attend(player, room)),
-    wall: |class| Box::pin(wall::wall(class)),
-    restore: room::restore,
+    wall: Some(|class| Box::pin(wall::wall(class))),
 };

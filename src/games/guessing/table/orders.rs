@@ -6,11 +6,11 @@ use std::time::Duration;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use super::KIND;
 use super::room::{LiveTable, Outline};
 use super::rules::Step;
-use crate::class::{Class, Room, RoomHandle, read_order};
+use crate::class::{Class, RoomHandle, read_order};
 use crate::games::Orders;
-use crate::games::guessing::LISTING;
 use crate::kit::Rules;
 use crate::limits::{TABLE_ROUNDS, TABLE_STEP_SECONDS};
 use crate::store::{Db, Fault, Stored};
@@ -58,7 +58,7 @@ async fn obey(class: Arc<Class>, order: Value) -> Stored<Value> {
 }
 
 /// Starts a table, to which every session then comes.
-async fn start(class: &Arc<Class>, rounds: u32, seconds: u32) -> Stored<()> {
+async fn start(class: &Class, rounds: u32, seconds: u32) -> Stored<()> {
     if !(1..=TABLE_ROUNDS).contains(&rounds) || !(1..=TABLE_STEP_SECONDS).contains(&seconds) {
         return Err(Fault::Refused(format!(
             "A table has 1 to {TABLE_ROUNDS} rounds, and a step has 1 to {TABLE_STEP_SECONDS} seconds."
@@ -66,11 +66,7 @@ async fn start(class: &Arc<Class>, rounds: u32, seconds: u32) -> Stored<()> {
     }
     let rules = Rules { round_limit: None, ..class.lesson().settings.rules() };
     let (outline, seed) = (Outline { rounds, seconds: seconds.into(), rules, round: 0 }, class.dealer.seed());
-    let open = move |db: &mut Db| {
-        let (id, seed) = db.open_room(LISTING.id, LiveTable::MODE, seed, &outline)?;
-        Ok((id, LiveTable::new(outline, seed)))
-    };
-    class.start_room(&LISTING, open).await
+    class.store.run(move |db| db.open_room(&KIND, None, seed, &outline, |_, _, _| Ok(()))).await
 }
 
 /// The table that is running.

@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::KIND;
 use super::rules::{Deed, Plan, Seat, Step, Table};
 use super::standings::Standings;
 use crate::class::{Class, Room, Write};
-use crate::games::guessing::LISTING;
 use crate::games::guessing::rules::Guess;
 use crate::kit::{Rules, Seed};
 use crate::store::{Db, RoomId, Stored, StoredRoom};
@@ -43,7 +43,7 @@ pub struct TableView {
 
 impl LiveTable {
     /// A table that is about to start.
-    pub fn new(outline: Outline, seed: Seed) -> Self {
+    fn new(outline: Outline, seed: Seed) -> Self {
         let Outline { rounds, seconds, rules, .. } = outline;
         let table = Table::new(Plan { rounds, step_time: Duration::from_secs(seconds), rules, seed });
         Self { stored_step: (table.round, table.step), table, outline, is_cut_short: false }
@@ -51,7 +51,6 @@ impl LiveTable {
 }
 
 impl Room for LiveTable {
-    const MODE: &str = "table";
     type View = TableView;
 
     /// Every step but the podium has a clock.
@@ -60,7 +59,7 @@ impl Room for LiveTable {
     }
 
     /// Lets the table's time pass.
-    fn tick(&mut self, elapsed: Duration) {
+    fn tick(&mut self, elapsed: Duration, _: &Class) {
         self.table.tick(elapsed);
     }
 
@@ -71,11 +70,11 @@ impl Room for LiveTable {
             return None;
         }
         let (deeds, is_over) = (self.table.take_deeds(), self.table.step == Step::Podium);
-        let outline = Outline { round: self.table.round, ..self.outline };
+        let (outline, seed) = (Outline { round: self.table.round, ..self.outline }, self.table.plan.seed);
         Some(Arc::new(move |db: &mut Db, room: RoomId| {
             for (player, deed) in &deeds {
                 match deed {
-                    Deed::SatDown(game) => db.join_room(room, *player, game)?,
+                    Deed::SatDown(game) => db.join_room(room, *player, seed, game)?,
                     Deed::Bet(bet) => db.make_room_move(room, *player, *bet)?,
                     Deed::Guessed(guess) => db.make_room_move(room, *player, *guess)?,
                 }
@@ -97,17 +96,19 @@ impl Room for LiveTable {
     }
 }
 
-/// Puts a table's podium back after a restart, from its seats' plays.
-pub fn restore(class: &Arc<Class>, stored: &StoredRoom) -> Stored<()> {
+/// Starts a table's task. After a restart it only has its podium, which is made from its seats' plays.
+pub fn run(class: &Arc<Class>, stored: &StoredRoom) -> Stored<()> {
     let outline: Outline = stored.state()?;
     let mut live = LiveTable { is_cut_short: stored.is_cut_short, ..LiveTable::new(outline, stored.seed) };
-    live.table.round = outline.round;
-    live.table.finish();
+    if stored.is_over {
+        live.table.round = outline.round;
+        live.table.finish();
+    }
     for play in &stored.plays {
         let mut seat = Seat::new(play.state()?);
         seat.last_round = seat.game.last_round(&play.seed).map(|round| (round, seat.game.was_guessed_for()));
         live.table.seats.insert(play.player(), seat);
     }
-    class.run_room(&LISTING, stored.id, live);
+    class.run_room(&KIND, stored.id, live);
     Ok(())
 }

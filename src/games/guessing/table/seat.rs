@@ -1,6 +1,9 @@
 //! A player's loop at the live table. The table's task sets the pace, and this follows it step by step.
 
+use std::pin::pin;
 use std::time::Duration;
+
+use futures_util::FutureExt;
 
 use super::messages::{AtTable, Podium, TableBet, TableGuess, TableOver, Turn};
 use super::room::{LiveTable, TableView};
@@ -9,6 +12,7 @@ use crate::class::{OpenRoom, RoomHandle, Shown};
 use crate::games::guessing::messages::Told;
 use crate::games::guessing::questions::{BetQuestion, GuessQuestion};
 use crate::games::guessing::stored::Guessing;
+use crate::limits::{PODIUM_PLACES, STEP_WARNING_TIME};
 use crate::protocol::{Event, Question, Transport};
 use crate::session::{Flow, Interrupt, Next, Player};
 use crate::store::{PlayerId, RoomId};
@@ -56,11 +60,12 @@ async fn follow(player: &mut Player<'_>, place: &mut Place) -> Flow<Next> {
         match place.step().1 {
             Step::Betting => take_bet(player, place).await?,
             Step::Guessing => take_guess(player, place).await?,
-            Step::Starting | Step::Reveal => {}
+            Step::Reveal => tell_leaders(player, &place.told.view),
+            Step::Starting => {}
             Step::Podium => return see_podium(player, place).await,
         }
         while !place.catch_up(player) {
-            player.wait_until(place.changed()).await?;
+            player.wait_until(place.room.changed()).await?;
         }
         player.close_question();
         place.start_step();
@@ -135,8 +140,29 @@ async fn answer_step(
         return Ok(());
     }
     player.drop_early_answers().await;
+    let may_be_joined = player.was_cut_off() && place.step().1 == Step::Betting;
+    if may_be_joined {
+        player.tell(AtTable::MayBeHalfTyped);
+    }
+    let has_warning = player.transport() == Transport::Terminal && place.time_left >= 2 * STEP_WARNING_TIME;
+    let mut warning = pin!(time_runs_short(place.room.clone(), place.time_left, has_warning).fuse());
     while !place.catch_up(player) {
-        if let Some(answer) = player.ask_until(&question, place.changed()).await? {
+        let mut seconds_left = None;
+        let happening = async {
+            tokio::select! {
+                biased;
+                () = place.room.changed() => {}
+                seconds = &mut warning => seconds_left = Some(seconds),
+            }
+        };
+        let answer = player.ask_until(&question, happening).await?;
+        if let Some(seconds) = seconds_left {
+            player.tell(AtTable::Hurry(seconds));
+        }
+        if let Some(answer) = answer {
+            if let (Answer::Bet(bet), true) = (answer, may_be_joined) {
+                player.tell(AtTable::ReadAs(bet.amount()));
+            }
             let (id, round) = (place.player, place.step().0);
             let taken = place.room.call(move |live, _| live.table.answer(id, round, answer));
             match taken.await {
@@ -147,6 +173,25 @@ async fn answer_step(
         }
     }
     Ok(())
+}
+
+/// Waits until the step has only a few seconds left, by the table's own clock, which a pause stops.
+async fn time_runs_short(room: RoomHandle<LiveTable>, mut left: Duration, is_wanted: bool) -> u64 {
+    const SLACK: Duration = Duration::from_millis(500);
+    while is_wanted && left > STEP_WARNING_TIME + SLACK {
+        tokio::time::sleep(left - STEP_WARNING_TIME).await;
+        left = room.call(|live, _| live.table.time_left).await.unwrap_or(left);
+    }
+    if is_wanted { left.as_secs_f64().round() as u64 } else { std::future::pending().await }
+}
+
+/// Tells who leads, and where the player stands, if there is anyone to compare with.
+fn tell_leaders(player: &mut Player<'_>, TableView { standings, .. }: &TableView) {
+    let league = if player.class().is_bot(player.id()) { &standings.bots } else { &standings.people };
+    if league.len() > 1 {
+        let leaders = league.iter().take(PODIUM_PLACES).cloned().collect();
+        player.tell(AtTable::Leaders { leaders, place: standings.place_of(player.id()), of: league.len() });
+    }
 }
 
 /// Tells the round that is being revealed, or the player's own last one if its reveal went by unseen.
@@ -169,7 +214,7 @@ async fn see_podium(player: &mut Player<'_>, place: &mut Place) -> Flow<Next> {
     player.tell(AtTable::Over(told.clone()));
     player.note_room_ending().await?;
     player.drop_early_answers().await;
-    while player.ask_until(&TableOver, place.changed()).await?.is_none() {
+    while player.ask_until(&TableOver, place.room.changed()).await?.is_none() {
         place.told = place.room.shown.borrow_and_update().clone();
         let now = podium(&place.told.view, place.player, &place.seat);
         if now != told {
@@ -220,13 +265,6 @@ impl Place {
     /// The round, and the time that its step had left.
     fn turn(&self) -> Turn {
         Turn { round: self.step().0, seconds: self.time_left.as_secs_f64().round() as u64 }
-    }
-
-    /// Waits until the table shows something new. If it has gone, the class will say so instead.
-    async fn changed(&mut self) {
-        if self.room.shown.changed().await.is_err() {
-            std::future::pending().await
-        }
     }
 
     /// Tells what has changed within the step, and says whether the step is over.

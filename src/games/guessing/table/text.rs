@@ -6,7 +6,7 @@ use super::standings::{Equals, TablePlace};
 use crate::games::guessing::{art, text};
 use crate::kit::{Card, Money, count};
 use crate::protocol::Screen;
-use crate::protocol::screen::{FAINT, GOOD, HEADING, NOTICE, STRONG};
+use crate::protocol::screen::{FAINT, GOOD, HEADING, NOTICE, PLAIN, STRONG};
 
 /// Picks the wording.
 pub fn write(message: &AtTable, screen: &mut Screen) {
@@ -26,6 +26,8 @@ pub fn write(message: &AtTable, screen: &mut Screen) {
         AtTable::Result { cards, split: (higher, lower), own, .. } => {
             if higher + lower > 0 {
                 screen.line(format_args!("Guesses are closed: {higher} higher, {lower} lower."));
+            } else if own.is_none() {
+                screen.line(format_args!("Nobody bet. The table's card was {}.", cards.0));
             }
             if matches!(own, Some((_, true))) {
                 screen.line("You gave no guess, so it is H.");
@@ -41,6 +43,17 @@ pub fn write(message: &AtTable, screen: &mut Screen) {
                 format_args!("The server stood still for a moment. This step has {seconds} s left."),
             );
         }
+        AtTable::Leaders { leaders, place, of } => {
+            let leader = |it: &TablePlace| format!("{} ({})", it.name, screen.unit.amount(it.balance));
+            let leaders: Vec<String> = leaders.iter().map(leader).collect();
+            let own = place.map(|place| format!(" You are number {place} of {of}.")).unwrap_or_default();
+            screen.wrapped(PLAIN, format!("Leading: {}.{own}", leaders.join(", ")).split_inclusive(' '));
+        }
+        AtTable::Hurry(seconds) => screen.styled(NOTICE, format_args!("{seconds} seconds left to answer!")),
+        AtTable::MayBeHalfTyped => {
+            screen.styled(FAINT, "If you had begun to type, press Ctrl-U first, or that will join your bet.");
+        }
+        AtTable::ReadAs(bet) => screen.line(format_args!("That was read as {}.", screen.unit.amount(*bet))),
         AtTable::Over(over) => ending(screen, over),
         AtTable::PodiumChanged(_) => {}
         AtTable::Standings(over) => {

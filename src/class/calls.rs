@@ -1,0 +1,80 @@
+//! Which rooms each player is called into. A call outlasts a dropped line.
+
+use std::collections::BTreeSet;
+
+use super::OpenRoom;
+use super::presence::Presence;
+use crate::store::{PlayerId, RoomId};
+
+/// The rooms that call one player, beside any that calls everyone.
+#[derive(Clone, Default)]
+pub struct Calls {
+    /// A room for a few, which they play in or watch.
+    pub own: Option<OpenRoom>,
+    /// The class's room, if they have chosen to take part.
+    pub joined: Option<RoomId>,
+}
+
+impl Presence {
+    /// Calls players into a room. For the class's room, these are now all who have joined it.
+    pub fn call_in(&mut self, room: &OpenRoom, players: &[PlayerId]) {
+        if !room.kind.is_for_class() {
+            return players
+                .iter()
+                .for_each(|player| self.change_calls(*player, |it| it.own = Some(room.clone())));
+        }
+        let now: BTreeSet<PlayerId> = players.iter().copied().collect();
+        let before: BTreeSet<PlayerId> =
+            self.called(|calls| calls.joined == Some(room.id)).into_iter().collect();
+        for player in now.symmetric_difference(&before) {
+            self.change_calls(*player, |calls| calls.joined = now.contains(player).then_some(room.id));
+        }
+    }
+
+    /// Notes that a room for a few has ended. Its players stay until they leave.
+    pub(super) fn end_room(&mut self, room: RoomId, players: &[PlayerId]) {
+        for player in players {
+            self.change_calls(*player, |calls| {
+                calls.own.iter_mut().filter(|own| own.id == room).for_each(|own| own.is_running = false);
+            });
+        }
+    }
+
+    /// Lets a player out of a room.
+    pub fn release(&mut self, player: PlayerId, room: RoomId) {
+        self.change_calls(player, |calls| {
+            calls.own.take_if(|own| own.id == room);
+            calls.joined.take_if(|joined| *joined == room);
+        });
+    }
+
+    /// Lets everyone out of a room.
+    pub(super) fn clear_room(&mut self, room: RoomId) {
+        let is_in = |calls: &Calls| {
+            calls.joined == Some(room) || calls.own.as_ref().is_some_and(|own| own.id == room)
+        };
+        self.called(is_in).into_iter().for_each(|player| self.release(player, room));
+    }
+
+    /// The room for a few that a player is in.
+    pub fn own_room(&self, player: PlayerId) -> Option<OpenRoom> {
+        self.calls.get(&player)?.own.clone()
+    }
+
+    /// The players whose calls are of some kind.
+    fn called(&self, is_wanted: impl Fn(&Calls) -> bool) -> Vec<PlayerId> {
+        self.calls.iter().filter(|(_, calls)| is_wanted(calls)).map(|(player, _)| *player).collect()
+    }
+
+    /// Changes a player's calls, and tells their session if they have one.
+    fn change_calls(&mut self, player: PlayerId, change: impl FnOnce(&mut Calls)) {
+        let mut calls = self.calls.remove(&player).unwrap_or_default();
+        change(&mut calls);
+        if let Some(client) = self.client_of(player) {
+            client.update(|now| now.calls = calls.clone());
+        }
+        if calls.own.is_some() || calls.joined.is_some() {
+            self.calls.insert(player, calls);
+        }
+    }
+}

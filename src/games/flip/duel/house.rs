@@ -1,0 +1,156 @@
+//! The house's three players. `choose` is given only the flips that both sides saw, so it cannot peek.
+
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+
+use crate::games::flip::rules::{Flip, FlipResult};
+use crate::games::flip::tile::{Color, Tile};
+
+/// How many of the latest flips `easy` remembers.
+const EASY_MEMORY: usize = 4;
+const PAIRS: usize = Color::ALL.len();
+/// Leads that differ by less than this are equal.
+const TIE: f64 = 1e-9;
+
+/// How well the house plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Level {
+    /// It remembers the last four tiles.
+    Easy,
+    /// It forgets nothing.
+    Sharp,
+    /// It also knows when to show nothing new.
+    Perfect,
+}
+
+impl Level {
+    /// Every level, weakest first.
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Sharp, Self::Perfect];
+
+    /// What `/practice` calls it.
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Sharp => "sharp",
+            Self::Perfect => "perfect",
+        }
+    }
+}
+
+/// With no known pair, a turn is one of three plans, named by how many new tiles it is ready to show.
+type Plan = usize;
+
+/// For each number of pairs left and of single tiles seen, the best plan and the lead in pairs that it gives the mover.
+/// Zwick and Paterson solved the game in "The memory game" (1993).
+static BEST: LazyLock<[[(Plan, f64); PAIRS + 1]; PAIRS + 1]> = LazyLock::new(|| {
+    let mut best = [[(2, 0.0); PAIRS + 1]; PAIRS + 1];
+    for pairs in 1..=PAIRS {
+        for seen in (0..=pairs).rev() {
+            let leads = leads(pairs, seen, |pairs, seen| best[pairs][seen].1);
+            let most = leads.into_iter().flatten().fold(f64::MIN, f64::max);
+            let plan = leads.iter().rposition(|lead| lead.is_some_and(|lead| lead > most - TIE));
+            best[pairs][seen] = (plan.unwrap_or(2), most);
+        }
+    }
+    best
+});
+
+/// The mover's expected lead under each plan that is possible, given the lead in each later position.
+fn leads(pairs: usize, seen: usize, later: impl Fn(usize, usize) -> f64) -> [Option<f64>; 3] {
+    let (known, unseen) = (seen as f64, (2 * pairs - seen) as f64);
+    // The first new tile may be the twin of one that has been seen.
+    let if_twin = if seen > 0 { known / unseen * (1.0 + later(pairs - 1, seen - 1)) } else { 0.0 };
+    let (mut one_new, mut two_new) = (if_twin, if_twin);
+    if seen < pairs {
+        let chance = (unseen - known) / unseen;
+        one_new -= chance * later(pairs, seen + 1);
+        // A second new tile makes a pair, or gives the opponent one, or is new too.
+        let after_pair = 1.0 + later(pairs - 1, seen);
+        let if_new = if seen + 2 <= pairs { (unseen - 2.0 - known) * later(pairs, seen + 2) } else { 0.0 };
+        two_new += chance * (after_pair - known * after_pair - if_new) / (unseen - 1.0);
+    }
+    [(seen >= 2).then_some(0.0), (seen >= 1).then_some(one_new), Some(two_new)]
+}
+
+/// The house's next tile, after these flips. There is none once the board is cleared.
+pub fn choose(level: Level, flips: &[Flip]) -> Option<Tile> {
+    let is_matched = |tile: Tile| {
+        flips
+            .chunks_exact(2)
+            .any(|turn| turn[1].result == FlipResult::Match && (turn[0].tile == tile || turn[1].tile == tile))
+    };
+    let (earlier, first) = match flips.split_last() {
+        Some((last, earlier)) if last.result == FlipResult::First => (earlier, Some(*last)),
+        _ => (flips, None),
+    };
+    let forgotten = if level == Level::Easy { earlier.len().saturating_sub(EASY_MEMORY) } else { 0 };
+    let color_of =
+        |tile: Tile| earlier[forgotten..].iter().find(|flip| flip.tile == tile).map(|flip| flip.color);
+    let on_board: Vec<Tile> = Tile::all().filter(|tile| !is_matched(*tile)).collect();
+    let open = on_board.iter().copied().filter(|tile| first.is_none_or(|first| first.tile != *tile));
+    let (seen, unseen): (Vec<Tile>, Vec<Tile>) = open.partition(|tile| color_of(*tile).is_some());
+
+    let twin_of = |tile: Tile, color| seen.iter().copied().find(|it| *it != tile && color_of(*it) == color);
+    let completes_pair = match first {
+        Some(first) => twin_of(first.tile, Some(first.color)),
+        None => seen.iter().find_map(|tile| twin_of(*tile, color_of(*tile))),
+    };
+    let singles = on_board.iter().filter(|tile| color_of(**tile).is_some()).count();
+    let plan = match level {
+        Level::Perfect => BEST[on_board.len() / 2].get(singles).map_or(2, |(plan, _)| *plan),
+        Level::Easy | Level::Sharp => 2,
+    };
+    let shows_new_tile = plan > usize::from(first.is_some());
+    // Whoever forgets would try the same tiles for ever, so the pick moves along with the flips.
+    let pick = if level == Level::Easy { flips.len() * flips.len() % Tile::COUNT + flips.len() } else { 0 };
+    let new_tile = unseen.get(pick % unseen.len().max(1)).copied();
+    completes_pair.or(new_tile.filter(|_| shows_new_tile)).or(seen.first().copied()).or(new_tile)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::flip::duel::rules::{Act, Duel, End};
+    use crate::kit::Seed;
+
+    #[test]
+    fn perfect_has_the_exact_values() {
+        let plans = [2, 2, 1, 2, 1, 2, 1, 0, 2];
+        let leads = [-2512.0 / 75075.0, 0.033, 0.111, 0.046, 0.367, 0.065, 1.190, 0.0, 8.0];
+        assert_eq!(BEST[8].map(|(plan, _)| plan), plans);
+        assert!((BEST[8][0].1 - leads[0]).abs() < TIE);
+        assert!(
+            BEST[8].iter().zip(leads).all(|((_, lead), exact)| (lead - exact).abs() < 0.0005),
+            "{:?}",
+            BEST[8]
+        );
+    }
+
+    /// The first player's mean lead over many duels, and the share of them that were stand-offs.
+    fn meet(levels: [Level; 2], duels: u16) -> (f64, f64) {
+        let (mut lead, mut stand_offs) = (0.0, 0.0);
+        for number in 0..duels {
+            let seed = Seed::from_bytes(std::array::from_fn(|at| number.to_be_bytes()[at % 2]));
+            let (mut duel, mut flips) = (Duel::new(usize::from(number % 2)), Vec::new());
+            while duel.end.is_none() {
+                let tile = choose(levels[duel.turn], &flips).unwrap();
+                flips.extend(duel.board.clone().flip(tile, &seed));
+                assert!(duel.act(Act::Flip(tile), &seed), "the house made a move that is not allowed");
+            }
+            lead += f64::from(duel.pairs[0]) - f64::from(duel.pairs[1]);
+            stand_offs += f64::from(duel.end == Some(End::StandOff));
+        }
+        (lead / f64::from(duels), stand_offs / f64::from(duels))
+    }
+
+    #[test]
+    fn each_level_beats_the_one_below() {
+        // A duel's lead varies by 4.7, so over 2,000 duels 0.35 is more than three standard errors.
+        let (lead, _) = meet([Level::Perfect, Level::Sharp], 2000);
+        assert!((lead - 1.1).abs() < 0.35, "{lead}");
+        assert!(meet([Level::Sharp, Level::Easy], 100).0 > 2.0);
+        assert!(meet([Level::Perfect, Level::Perfect], 100).1 > 0.5);
+    }
+}

@@ -1,0 +1,119 @@
+//! A duel as the store keeps it: one play for each of its players, with every flip of both.
+
+use serde::{Deserialize, Serialize};
+
+use super::house::Level;
+use super::rules::{Act, Duel, End, Outcome, Side};
+use crate::class::Class;
+use crate::kit::{Seed, Unit};
+use crate::store::{Fields, Move, PlayerId, Rank, Record, RoomId, Settings, Solo, Summary};
+
+/// Who plays a side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Rival {
+    Player(PlayerId),
+    House(Level),
+}
+
+impl Rival {
+    /// The player, unless it is the house.
+    pub fn player(self) -> Option<PlayerId> {
+        if let Self::Player(player) = self { Some(player) } else { None }
+    }
+
+    /// What to call them, given a way to find a player's name. No name has brackets, so none can pass for the house.
+    pub fn name(self, find: impl FnOnce(PlayerId) -> Option<String>) -> String {
+        match self {
+            Self::Player(player) => find(player).unwrap_or_else(|| "(someone who has left)".into()),
+            Self::House(level) => format!("The house ({})", level.word()),
+        }
+    }
+
+    /// What to call them in a class as it is now.
+    pub fn name_in(self, class: &Class) -> String {
+        self.name(|player| class.name_of(player).map(|name| name.to_string()))
+    }
+}
+
+/// One player's part in one duel.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct DuelPlay {
+    pub side: Side,
+    pub opponent: Option<Rival>,
+    pub tournament: Option<RoomId>,
+    pub duel: Duel,
+}
+
+/// One player's duels in one lesson. They have no ladder, since friends would farm it.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Duels {
+    won: u32,
+    drawn: u32,
+    lost: u32,
+}
+
+impl Solo for DuelPlay {
+    const ID: &str = "duel";
+    const COUNTS_IN_ROOMS: bool = true;
+    type Record = Duels;
+
+    /// A duel's room makes its plays, so this is only a blank.
+    fn start(_: &Settings) -> Self {
+        Self::default()
+    }
+
+    /// The last pair, a stand-off or a forfeit.
+    fn ending(&self) -> Option<&'static str> {
+        self.duel.end.map(End::word)
+    }
+
+    /// A duel that was closed is neither won nor lost.
+    fn add_to(&self, record: &mut Duels, _: bool) {
+        if self.duel.end.is_some_and(|end| end != End::Closed) {
+            let count = match self.duel.outcome(self.side) {
+                Outcome::Win => &mut record.won,
+                Outcome::Draw => &mut record.drawn,
+                Outcome::Loss => &mut record.lost,
+            };
+            *count = count.saturating_add(1);
+        }
+    }
+}
+
+impl Move for Act {
+    type Game = DuelPlay;
+    type Shown = ();
+
+    /// Each player's play follows the one duel.
+    fn apply(self, play: &mut DuelPlay, seed: &Seed) -> Option<()> {
+        play.duel.act(self, seed).then_some(())
+    }
+}
+
+impl Record for Duels {
+    /// There is nothing to rank.
+    fn rank(&self) -> Option<Rank> {
+        None
+    }
+
+    /// Any duel that was played out is a result.
+    fn has_result(&self) -> bool {
+        self.won > 0 || self.drawn > 0 || self.lost > 0
+    }
+
+    /// `2 won, 0 drawn, 1 lost`.
+    fn summary(&self, _: Unit) -> Summary {
+        Summary {
+            result: format!("{} won", self.won),
+            detail: format!("{} drawn, {} lost", self.drawn, self.lost),
+        }
+    }
+
+    /// The three counts.
+    fn fields(&self) -> Fields {
+        let counts = [("duels_won", self.won), ("duels_drawn", self.drawn), ("duels_lost", self.lost)];
+        counts.map(|(name, count)| (name, Some(count.into()))).into()
+    }
+}

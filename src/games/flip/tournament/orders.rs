@@ -1,0 +1,74 @@
+//! The teacher's orders for a tournament.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::KIND;
+use super::play::running;
+use super::room::{Draw, Phase};
+use crate::class::{Class, read_order};
+use crate::games::Orders;
+use crate::limits::{PAIRING_DUELS, TOURNAMENT_ROUNDS};
+use crate::store::{Db, Fault, Stored};
+
+/// How long `end_tournament` waits for the final table, so that the next order finds it.
+const ENDING_TIME: Duration = Duration::from_secs(2);
+
+/// The tournament's orders.
+pub const ORDERS: Orders = Orders {
+    names: &["open_tournament", "next_round", "end_tournament", "clear_tournament"],
+    obey: |class, order| Box::pin(obey(class, order)),
+};
+
+/// One order, as `docs/console.md` spells it.
+#[derive(Deserialize)]
+#[serde(tag = "order", rename_all = "snake_case", deny_unknown_fields)]
+enum TournamentOrder {
+    OpenTournament { rounds: u32, duels: u32 },
+    NextRound { round: Option<u32>, phase: Option<Phase> },
+    EndTournament,
+    ClearTournament,
+}
+
+/// Carries an order out.
+async fn obey(class: Arc<Class>, order: Value) -> Stored<Value> {
+    let room = running(&class).ok_or_else(|| Fault::Refused("No tournament is running.".into()));
+    match read_order(order)? {
+        TournamentOrder::OpenTournament { rounds, duels } => open(&class, rounds, duels).await?,
+        TournamentOrder::NextRound { round, phase } => {
+            // The phase may have ended by itself since the teacher looked.
+            let hurried = room?.call(move |tournament, class| {
+                let is_as_seen =
+                    round.zip(phase).is_none_or(|it| it == (tournament.draw.round(), tournament.draw.phase));
+                !is_as_seen || tournament.hurry(class)
+            });
+            if hurried.await == Some(false) {
+                return Err(Fault::Refused(
+                    "Nobody who has joined is here. Students join with /duel, or Join.".into(),
+                ));
+            }
+        }
+        TournamentOrder::EndTournament => {
+            let mut room = room?;
+            drop(room.call(|tournament, _| tournament.finish()));
+            let over = room.shown.wait_for(|shown| shown.view.draw.phase == Phase::Over);
+            let _ = tokio::time::timeout(ENDING_TIME, over).await;
+        }
+        TournamentOrder::ClearTournament => class.store.run(Db::clear_room).await?,
+    }
+    Ok(json!({}))
+}
+
+/// Opens a tournament for players to join.
+async fn open(class: &Class, rounds: u32, duels: u32) -> Stored<()> {
+    if !(1..=TOURNAMENT_ROUNDS).contains(&rounds) || !(1..=PAIRING_DUELS).contains(&duels) {
+        return Err(Fault::Refused(format!(
+            "A tournament has 1 to {TOURNAMENT_ROUNDS} rounds, and a pairing has 1 to {PAIRING_DUELS} duels."
+        )));
+    }
+    let (draw, seed) = (Draw { rounds, duels, ..Draw::default() }, class.dealer.seed());
+    class.store.run(move |db| db.open_room(&KIND, None, seed, &draw, |_, _, _| Ok(()))).await
+}
