@@ -7,7 +7,7 @@
 /**
  * @typedef {{type: string} & Record<string, any>} Message
  * @typedef {Message & {prompt: string, words: string, choices: string[]}} Prompt
- * @typedef {{id: string, title: string, command: string, open: boolean}} Game
+ * @typedef {{id: string, title: string, command: string, open: boolean, solo: boolean}} Game
  * @typedef {{people: League, bots: League, unranked: boolean, hidden: boolean}} Top
  * @typedef {{message: string, hash: string, seed: string}} Ending
  * @typedef {{name: string, pass: string}} Player
@@ -66,7 +66,7 @@
  * @property {{game: string}} user_go_to
  * @property {{prompt: string, line: string}} user_answer
  * @property {{key: string, code: string}} user_key
- * @property {{dialog: "rules" | "account" | null}} user_dialog
+ * @property {{dialog: string | null}} user_dialog
  * @property {{}} user_noted_code
  * @property {{}} user_noted_notice
  * @property {{}} user_noted_ending

@@ -33,7 +33,7 @@
 
 /**
  * A line that has gone out, and the prompt that it used up.
- * @typedef {{line: string, prompt: Prompt, at: number}} Sent
+ * @typedef {{line: string, prompt: Prompt, at: number, isAside?: boolean}} Sent An aside is no move.
  */
 
 /**
@@ -71,10 +71,10 @@
  * @property {string | null} activity What the server says that the player is doing.
  * @property {string | null} screen `door` or an activity, which shows once it has something to show.
  * @property {number} settlesAt When the newest controls start to take presses.
- * @property {"rules" | "account" | null} dialog
+ * @property {string | null} dialog The id of the open one.
  * @property {Record<string, unknown>} parts Each activity's own state.
  *
- * @property {Game[]} games
+ * @property {Game[]} games Those that are played alone.
  * @property {string | null} lastGame
  * @property {{lesson: number, points: boolean} | null} lesson
  * @property {Top | null} top

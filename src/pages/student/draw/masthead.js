@@ -12,8 +12,9 @@ import { html, nothing, onPress, when } from "./pieces.js";
  * @param {Act} act
  * @param {View | null} view Null at the door.
  * @param {boolean} isRoom In a room, the ways to one's own games are put away.
+ * @param {import("./views.js").Views} views
  */
-export function masthead(state, act, view, isRoom) {
+export function masthead(state, act, view, isRoom, views) {
   const open = (/** @type {string} */ dialog) => onPress(act, { type: "user_dialog", dialog });
   return html`
     <header class="masthead">
@@ -25,6 +26,7 @@ export function masthead(state, act, view, isRoom) {
       ${when(view && !isRoom, () => html`
         <nav id="games" class="games" aria-label="Games" ?inert=${isBlocked(state)}>
           ${state.games.map((game) => (game.open ? tab(state, act, game) : nothing))}
+          ${[...views.values()].map((other) => other.tab?.(state, act))}
         </nav>`)}
       ${when(view, ({ rules }) => html`
         ${state.timeLimit?.isLast ? nothing : timeLeft(state)}

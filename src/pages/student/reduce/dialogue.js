@@ -35,6 +35,17 @@ export function command(state, line) {
 }
 
 /**
+ * Sends a command that is no move. A room takes one even while it asks nothing.
+ * @param {State} state
+ * @param {string} line
+ * @returns {State}
+ */
+export function sendAside(state, line) {
+  if (!state.prompt) return cause({ ...state, refusal: null }, { kind: "send", line });
+  return { ...send(state, line), sent: { line, prompt: state.prompt, at: state.now, isAside: true } };
+}
+
+/**
  * Uses up the open prompt with a line. What was said about the last one is no longer news.
  * @param {State} state
  * @param {string} line

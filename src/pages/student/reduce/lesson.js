@@ -11,7 +11,7 @@ const DROPPED_MS = 10_000;
 
 /** @type {Handlers<Messages>} */
 export const LESSON = {
-  games: (state, { games }) => ({ ...state, games }),
+  games: (state, { games }) => ({ ...state, games: games.filter(({ solo }) => solo !== false) }),
   lesson: followLesson,
   top: (state, top) => ({ ...state, top }),
   pause: (state, { on, message }) => ({ ...state, pause: on ? message : null }),

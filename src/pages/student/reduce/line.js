@@ -57,7 +57,7 @@ export function watchSilence(state) {
 export function lose(state) {
   const { sent, isSeated } = state;
   const offline = { ...state, ...UNCONNECTED, isOffline: true };
-  if (!sent || state.games.some(({ command }) => command === sent.line)) return offline;
+  if (!sent || sent.isAside || state.games.some(({ command }) => command === sent.line)) return offline;
   if (isSeated) return { ...offline, doubted: sent };
   return state.pass ? offline : { ...offline, door: { ...state.door, error: SIGN_IN_CUT } };
 }

@@ -1,0 +1,176 @@
+// The ways into a duel, as a share of `reduce`: who is here, challenges, the queue and a tournament's call.
+
+import { sendAside } from "../../../../pages/student/reduce/dialogue.js";
+import { comeBack } from "../../../../pages/student/reduce/seat.js";
+import { isInGame, ownState, say } from "../../../../pages/student/state.js";
+
+/** @import { Handlers, State } from "../../../../pages/student/state.js" */
+/** @import { LobbyMessages } from "./messages.js" */
+
+/** @typedef {{name: string, until: number}} Challenge */
+
+/**
+ * @typedef {object} Lobby
+ * @property {boolean} isOpen Whether the teacher allows duels.
+ * @property {{names: string[], total: number} | null} here
+ * @property {Challenge[]} challenges Those made of the player, oldest first.
+ * @property {Challenge | null} ownChallenge
+ * @property {boolean} isQueued
+ * @property {"none" | "open" | "declined"} tournament
+ * @property {string | null} errand A command that waits until the server can take it.
+ * @property {string} problem Why the last one was refused.
+ */
+
+export const LOBBY_DIALOG = "duel-lobby";
+/** A duel's start ends all asking, and so does the end of a connection. */
+const NOT_ASKING = { challenges: [], ownChallenge: null, isQueued: false, problem: "" };
+
+/** @type {Lobby} */
+const EMPTY = { ...NOT_ASKING, isOpen: false, here: null, tournament: "none", errand: null };
+
+/** @type {Record<string, string>} The server's refusals, in words that name no command. */
+const REFUSALS = {
+  not_here: "That player is not here now.",
+  no_duel: "There is no such duel just now.",
+  in_a_duel: "One of you is in a duel already.",
+  challenged_already: "You have only just made a challenge. Give it a while.",
+  tournament_full: "The tournament has no room for you.",
+};
+
+const { own: lobby, change } = ownState("duel_lobby", EMPTY);
+export { lobby };
+
+/** @type {Handlers<LobbyMessages>} */
+export const LOBBY = {
+  welcome: (state) => change(state, { ...NOT_ASKING, tournament: "none" }),
+  games: (state, { games }) => change(state, { isOpen: games.some(({ id, open }) => id === "duel" && open) }),
+  who: (state, { names, total }) => change(state, { here: { names, total } }),
+  challenge: takeChallenge,
+  challenge_sent: (state, { to, seconds }) => change(state, { ownChallenge: lasting(state, to, seconds) }),
+  duel_queue: (state, { on }) => change(state, on ? { isQueued: true } : stoppedAsking()),
+  invitation: invite,
+  error: explain,
+  prompt: runErrand,
+  user_open_lobby: openLobby,
+  user_duel_command: (state, { line }) => request(state, line),
+  user_answer_challenge: answerChallenge,
+  user_decline_tournament: declineTournament,
+  user_come_back: (state) => (state.room === "tournament" ? request(state, "/duel") : state),
+};
+
+/**
+ * Sends a command, now or as soon as the server can take it.
+ * @param {State} state
+ * @param {string} line
+ */
+export function request(state, line) {
+  return runErrand(change(state, { errand: line, problem: "" }));
+}
+
+/**
+ * Forgets who asked whom, since a duel has begun.
+ * @param {State} state
+ */
+export function leaveLobby(state) {
+  return change(state, { ...NOT_ASKING, errand: null });
+}
+
+/**
+ * Stops calling the player to the tournament. They can still join it from the lobby.
+ * @param {State} state
+ */
+export function declineTournament(state) {
+  return lobby(state).tournament === "open" ? change(state, { tournament: "declined" }) : state;
+}
+
+/**
+ * Lets challenges lapse, and sends a command that was waiting.
+ * @param {State} before
+ */
+export function tickLobby(before) {
+  const state = runErrand(before);
+  const { challenges, ownChallenge } = lobby(state);
+  const isLive = (/** @type {Challenge} */ { until }) => state.now < until;
+  if (ownChallenge && !isLive(ownChallenge)) {
+    return change(state, { ownChallenge: null, problem: `${ownChallenge.name} did not accept in time.` });
+  }
+  return challenges.every(isLive) ? state : change(state, { challenges: challenges.filter(isLive) });
+}
+
+/**
+ * Sends the waiting command. In a game that takes a prompt, and in a room only that no answer is owed.
+ * @param {State} state
+ */
+function runErrand(state) {
+  const { errand } = lobby(state);
+  if (errand === null || state.activity === null || state.pause !== null) return state;
+  const isReady = state.prompt !== null || (state.sent === null && !isInGame(state));
+  return isReady ? sendAside(change(state, { errand: null }), errand) : state;
+}
+
+/**
+ * Opens the lobby and asks who is here, signing in again if the last game ended the connection.
+ * @param {State} before
+ */
+function openLobby(before) {
+  const state = request({ ...before, dialog: LOBBY_DIALOG }, "/who");
+  return state.isResting ? comeBack(state) : state;
+}
+
+/**
+ * A challenge that is open for some seconds from now.
+ * @param {State} state
+ * @param {string} name
+ * @param {number} seconds
+ */
+function lasting(state, name, seconds) {
+  return { name, until: state.now + seconds * 1000 };
+}
+
+/** What is left when the player takes back what they asked for. */
+function stoppedAsking() {
+  return { isQueued: false, ownChallenge: null };
+}
+
+/**
+ * Keeps a challenge behind any that are showing, so that Accept does not change its meaning under a finger.
+ * @param {State} state
+ * @param {LobbyMessages["challenge"]} challenge
+ */
+function takeChallenge(state, { from, seconds }) {
+  const others = lobby(state).challenges.filter(({ name }) => name !== from);
+  const challenged = change(state, { challenges: [...others, lasting(state, from, seconds)] });
+  return say(challenged, `${from} challenges you to a duel.`);
+}
+
+/**
+ * Takes a challenge down, and accepts it if the player wants to.
+ * @param {State} before
+ * @param {LobbyMessages["user_answer_challenge"]} answer
+ */
+function answerChallenge(before, { from, isAccepted }) {
+  const state = change(before, { challenges: lobby(before).challenges.filter(({ name }) => name !== from) });
+  return isAccepted ? request(state, `/duel ${from}`) : state;
+}
+
+/**
+ * Notes that a tournament has opened or ended.
+ * @param {State} state
+ * @param {LobbyMessages["invitation"]} invitation
+ */
+function invite(state, { room }) {
+  if (room !== "tournament") return change(state, { tournament: "none" });
+  return say(change(state, { tournament: "open", challenges: [] }), "A tournament is open.");
+}
+
+/**
+ * Says why a command was refused: in the lobby if that is open, since it covers the banners.
+ * @param {State} state
+ * @param {LobbyMessages["error"]} error
+ * @returns {State}
+ */
+function explain(state, { code }) {
+  const refusal = Object.hasOwn(REFUSALS, code) ? REFUSALS[code] : state.refusal;
+  if (state.dialog === LOBBY_DIALOG) return change({ ...state, refusal: null }, { problem: refusal ?? "" });
+  return { ...state, refusal };
+}

@@ -1,0 +1,175 @@
+// The Duel tab, the lobby that it opens, and the calls that come while the player is in their own game.
+
+import { html, nothing, onPress, onSubmit, when } from "../../../../pages/student/draw/pieces.js";
+import { isInGame } from "../../../../pages/student/state.js";
+import { LOBBY_DIALOG, lobby } from "./lobby.js";
+import { own } from "./part.js";
+
+/** @import { Act } from "../../../../pages/student/draw/pieces.js" */
+/** @import { State } from "../../../../pages/student/state.js" */
+
+const HOUSE = { easy: "Easy", sharp: "Sharp", perfect: "Perfect" };
+
+/**
+ * A listener that sends a command.
+ * @param {Act} act
+ * @param {string} line
+ */
+export function commanding(act, line) {
+  return onPress(act, { type: "user_duel_command", line });
+}
+
+/**
+ * The tab, unless there is nothing to open. It shows that the player is waiting for someone.
+ * @param {State} state
+ * @param {Act} act
+ */
+export function tab(state, act) {
+  const { isOpen, tournament, isQueued, ownChallenge } = lobby(state);
+  return when(isOpen || tournament !== "none", () => html`
+    <button id="open-duels" aria-haspopup="dialog" @click=${onPress(act, { type: "user_open_lobby" })}
+      >${isQueued || ownChallenge ? "Duel…" : "Duel"}</button>`);
+}
+
+/**
+ * The lobby, and a call that lies over the masthead so that nothing in the game moves.
+ * @param {State} state
+ * @param {Act} act
+ */
+export function overlay(state, act) {
+  const close = () => act({ type: "user_dialog", dialog: null });
+  const isLobbyOpen = state.dialog === LOBBY_DIALOG;
+  return html`
+    <div class="duel-calls">${isLobbyOpen ? nothing : call(state, act)}</div>
+    <dialog id=${LOBBY_DIALOG} class="duel-lobby" aria-labelledby="duel-lobby-title" @cancel=${close}>
+      <div class="stack">
+        <div class="duel-line">
+          <h2 id="duel-lobby-title">Duel: Flip! for two</h2>
+          <button class="button" @click=${close}>Close</button>
+        </div>
+        ${when(isLobbyOpen, () => choices(state, act))}
+      </div>
+    </dialog>`;
+}
+
+/**
+ * The call that the player can answer now, if any. A result's screen has its own button for a rematch.
+ * @param {State} state
+ * @param {Act} act
+ */
+function call(state, act) {
+  const { tournament, challenges, isOpen } = lobby(state);
+  const { result, opponent, watched } = own(state);
+  const isAtResult = state.activity === "duel" && result !== null && watched === null;
+  const isFree = isInGame(state) || ["duel_over", "duel_watch"].includes(state.prompt?.prompt ?? "");
+  if (!isFree || state.pause !== null) return nothing;
+  if (tournament === "open" && isInGame(state)) return tournamentCall(act);
+  const challenge = challenges.find(({ name }) => !isAtResult || name !== opponent);
+  return isOpen && challenge ? challengeCall(challenge.name, act) : nothing;
+}
+
+/**
+ * The invitation to a tournament.
+ * @param {Act} act
+ */
+function tournamentCall(act) {
+  return html`
+    <section id="tournament-call" class="duel-call" aria-label="Invitation">
+      <p><b>A tournament is open.</b></p>
+      <button class="button primary" @click=${commanding(act, "/duel")}>Join</button>
+      <button class="button" @click=${onPress(act, { type: "user_decline_tournament" })}>Not now</button>
+    </section>`;
+}
+
+/**
+ * One classmate's challenge.
+ * @param {string} from
+ * @param {Act} act
+ */
+function challengeCall(from, act) {
+  const answering = (/** @type {boolean} */ isAccepted) =>
+    onPress(act, { type: "user_answer_challenge", from, isAccepted });
+  return html`
+    <section id="challenge" class="duel-call" aria-label="Challenge">
+      <p><b><bdi>${from}</bdi></b> challenges you.</p>
+      <button class="button primary" @click=${answering(true)}>Accept</button>
+      <button class="button" @click=${answering(false)}>Dismiss</button>
+    </section>`;
+}
+
+/**
+ * What the lobby offers.
+ * @param {State} state
+ * @param {Act} act
+ */
+function choices(state, act) {
+  const { isOpen, tournament, challenges, isQueued, ownChallenge } = lobby(state);
+  const news = html`<p id="duel-news" class="duel-news" role="status">${lobbyNews(state)}</p>`;
+  if (tournament !== "none") {
+    return html`
+      <p>A tournament is open. Other duels wait until it is over.</p>
+      <button class="button primary" @click=${commanding(act, "/duel")}>Join</button>
+      ${when(lobby(state).problem, () => news)}`;
+  }
+  if (!isOpen) return html`<p>Your teacher has closed duels.</p>`;
+  const isAsking = isQueued || ownChallenge !== null;
+  return html`
+    <div class="duel-line">
+      ${news}
+      <button id="duel-anyone" class="button primary" @click=${commanding(act, isAsking ? "/leave" : "/duel")}
+        >${isAsking ? "Cancel" : "Anyone"}</button>
+    </div>
+    <h3 class="label">The house</h3>
+    <div class="duel-house">
+      ${Object.entries(HOUSE).map(([level, title]) => html`
+        <button class="button" @click=${commanding(act, `/practice ${level}`)}>${title}</button>`)}
+    </div>
+    <div class="duel-line">
+      <h3 class="label">Classmates</h3>
+      <button class="button quiet" @click=${commanding(act, "/who")}>Refresh</button>
+    </div>
+    ${classmates(state, act)}
+    ${when(challenges[0], ({ name }) => challengeCall(name, act))}`;
+}
+
+/**
+ * What has come of the player's asking.
+ * @param {State} state
+ */
+function lobbyNews(state) {
+  const { problem, isQueued, ownChallenge } = lobby(state);
+  if (state.pause !== null) return state.pause;
+  if (problem) return problem;
+  if (!ownChallenge && !isQueued) return "Play whoever asks next, or choose below.";
+  return `Waiting for ${ownChallenge?.name ?? "anyone"}. You can close this and play on.`;
+}
+
+/**
+ * Who is here, with a field for those whom a long list leaves out.
+ * @param {State} state
+ * @param {Act} act
+ */
+function classmates(state, act) {
+  const { here } = lobby(state);
+  if (!here) return html`<p class="muted">Looking…</p>`;
+  const names = here.names.filter((name) => name !== state.name);
+  if (names.length === 0) return html`<p class="muted">Nobody else is here yet.</p>`;
+  const challenge = (/** @type {string} */ name) =>
+    name.trim() && act({ type: "user_duel_command", line: `/duel ${name}` });
+  return html`
+    <ul id="classmates" class="duel-list">
+      ${names.map((name) => html`
+        <li class="duel-line">
+          <bdi>${name}</bdi>
+          <button class="button" aria-label="Challenge ${name}" @click=${commanding(act, `/duel ${name}`)}
+            >Challenge</button>
+          <button class="button quiet" aria-label="Watch ${name}" @click=${commanding(act, `/watch ${name}`)}
+            >Watch</button>
+        </li>`)}
+    </ul>
+    ${when(here.total > here.names.length, () => html`
+      <form class="duel-line" @submit=${onSubmit(challenge)}>
+        <input class="field" aria-label="Someone else's name" placeholder="Someone else" autocomplete="off">
+        <button class="button">Challenge</button>
+      </form>`)}`;
+}
