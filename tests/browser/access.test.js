@@ -74,7 +74,7 @@ test("both games are played by keyboard alone, and announced", async (room) => {
     await tabTo(`[data-tile=${tile}]`, "ArrowRight");
     await keyboard.press("Space");
   });
-  await shown(page, "#new-board:focus");
+  await shown(page, "body:has(#board-proof) .tile:focus");
 });
 
 test("nothing moves when the player asks for reduced motion", async (room) => {

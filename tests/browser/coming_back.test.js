@@ -70,7 +70,7 @@ test("a finished board is still there after reloads and a restart", async (room)
   await shown(page, ".banner");
   await room.start();
   await page.locator(".banner").waitFor({ state: "detached" });
-  await assertSurvivesReload(page, `body:has(#new-board:focus) ${place}`);
+  await assertSurvivesReload(page, `body:has(#board-proof):has(.tile:focus) ${place}`);
   await press(page, "NEW GAME");
   await counted(page, 0);
 });

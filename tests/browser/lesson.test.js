@@ -155,7 +155,7 @@ test("the news of a closed game leaves the bet controls on a phone's screen", as
   await room.order("new_lesson");
   await shown(page, "main:has(#game-closed) #bet-form");
   for (const part of ["#game-closed", "#chips", ".amount"]) await assertInView(page, part);
-  await page.getByText("Hash and seed").click();
+  await page.locator("#game-closed").getByText("Check the deal").click();
   await shown(page, "#game-closed-seed");
   await assertUsable(page, "a closed game");
   await press(page, "Dismiss");

@@ -5,6 +5,7 @@ import { recall, recallDevice, remember } from "./memory.js";
 import { reduce } from "./reduce.js";
 import { askStatus, voidPass } from "./requests.js";
 import { Socket } from "./socket.js";
+import { reword } from "./wording.js";
 
 /** @import { Message } from "./protocol.js" */
 /** @import { Effect } from "./state.js" */
@@ -15,7 +16,7 @@ const TICK_MS = 100;
 async function run() {
   const drawing = await createDrawing(dispatch);
   const onLost = () => dispatch({ type: "page_lost" });
-  const socket = new Socket("ws?page", { onMessage: dispatch, onLost });
+  const socket = new Socket("ws?page", { onMessage: (message) => dispatch(reword(message)), onLost });
   /** @type {Message[]} Drawing can fire events, whose messages wait their turn. */
   const queue = [];
   let state = recall();

@@ -16,15 +16,18 @@ import { cause, ownState, say } from "../../../pages/student/state.js";
 /**
  * @typedef {object} Messages
  * @property {{activity: string}} activity
- * @property {{hash: string}} board
+ * @property {{hash: string, best?: number | null}} board
  * @property {{tile: string, color: string, result: "first" | "match" | "no_match" | "turned_back"}} flip
  * @property {Deal & {board: Tile[], clicks: number, best: number}} board_finished
  * @property {Deal} board_abandoned
+ * @property {{people: Record<string, {you: boolean, best_clicks: number | null}[]>}} top
  * @property {{}} page_tick
  * @property {{}} page_lost
  * @property {{index: number}} user_pick
  * @property {{index: number}} user_point An arrow key leads to this tile.
  * @property {{}} user_new_board
+ * @property {{}} user_keep_board
+ * @property {{}} user_give_up_board
  */
 
 /**
@@ -33,7 +36,9 @@ import { cause, ownState, say } from "../../../pages/student/state.js";
  * @property {boolean} isEntering The board has been named, and its tiles are still to come.
  * @property {Tile[]} board
  * @property {number} clicks
- * @property {number | null} best Set while the board is finished.
+ * @property {number | null} best The player's fewest clicks, as far as the page has been told.
+ * @property {boolean} isFinished
+ * @property {boolean} isConfirming The player is being asked whether to give the board up.
  * @property {number[]} picks The tiles that were clicked and are not yet sent.
  * @property {number} cursor The tile that is the grid's stop for the Tab key.
  * @property {number | null} mismatchAt When two tiles that differ came up.
@@ -53,6 +58,8 @@ const NO_BOARD = {
   board: [],
   clicks: 0,
   best: null,
+  isFinished: false,
+  isConfirming: false,
   picks: [],
   cursor: 0,
   mismatchAt: null,
@@ -70,12 +77,15 @@ const messages = {
   flip: say,
   board_finished: finish,
   board_abandoned: (state, { hash, seed }) => change(state, { proof: { hash, seed, isFinished: false } }),
+  top: takeBest,
   page_tick: (state) => sendPick(turnBack(state)),
   page_lost: (state) => change(state, { picks: [] }),
   user_pick: pick,
   user_point: (state, { index }) =>
     cause(change(state, { cursor: index }), { kind: "focus", id: `tile-${index}` }),
-  user_new_board: newBoard,
+  user_new_board: (state) => (isHalfPlayed(state) ? change(state, { isConfirming: true }) : newBoard(state)),
+  user_keep_board: (state) => change(state, { isConfirming: false }),
+  user_give_up_board: newBoard,
 };
 
 /** @type {Part} */
@@ -86,13 +96,13 @@ export const flip = { id: ID, messages, prompts: { tile: askTile }, load: () => 
  * @param {State} state
  * @param {Messages["board"]} message
  */
-function enter(state, { hash }) {
+function enter(state, { hash, best = own(state).best }) {
   const isNew = hash !== own(state).hash;
   const { doubted } = state;
   const wantedNew = doubted?.line === "/new" || doubted?.prompt.game === ID;
   const cursor = isNew ? 0 : own(state).cursor;
   const proof = isNew && own(state).proof?.isFinished ? null : own(state).proof;
-  const entered = { hash, isEntering: true, picks: [], cursor, proof };
+  const entered = { hash, best, isEntering: true, isConfirming: false, picks: [], cursor, proof };
   return change(wantedNew ? judgeMove(state, isNew) : state, entered);
 }
 
@@ -106,7 +116,7 @@ function askTile(before, { board, clicks, first }) {
   if (!isEntering && clicks === own(before).clicks) return sendPick(before);
   const isMismatch = first === null && board.some(({ state }) => state === "up");
   const mismatchAt = isMismatch ? before.now : null;
-  const drawn = { board, clicks, mismatchAt, best: null, isEntering: false };
+  const drawn = { board, clicks, mismatchAt, isFinished: false, isEntering: false };
   const state = change(judgeClick(before, clicks), drawn);
   if (!isEntering) return sendPick(state);
   return cause(say(state, `Flip! Clicks: ${clicks}.`), { kind: "focus", id: `tile-${cursor}` });
@@ -128,9 +138,9 @@ function judgeClick(state, clicks) {
  * @param {Messages["user_pick"]} message
  */
 function pick(state, { index }) {
-  const { picks, best } = own(state);
-  if (state.activity !== ID || best !== null) return state;
-  return sendPick(change(state, { picks: [...picks, index], cursor: index }));
+  const { picks, isFinished } = own(state);
+  if (state.activity !== ID || isFinished) return state;
+  return sendPick(change(state, { picks: [...picks, index], cursor: index, isConfirming: false }));
 }
 
 /**
@@ -166,7 +176,27 @@ function turnBack(state) {
 function finish(state, finished) {
   const { board, clicks, best, hash, seed } = finished;
   const over = { picks: [], mismatchAt: null, isEntering: false, proof: { hash, seed, isFinished: true } };
-  return say(change(judgeClick(state, clicks), { ...over, board, clicks, best }), finished);
+  const scored = { board, clicks, best, isFinished: true, isConfirming: false };
+  return say(change(judgeClick(state, clicks), { ...over, ...scored }), finished);
+}
+
+/**
+ * Takes the player's best from their line of the standings, if they have one.
+ * @param {State} state
+ * @param {Messages["top"]} top
+ */
+function takeBest(state, { people }) {
+  const best = people[ID]?.find(({ you }) => you)?.best_clicks;
+  return best ? change(state, { best }) : state;
+}
+
+/**
+ * Whether a new board would throw clicks away.
+ * @param {State} state
+ */
+function isHalfPlayed(state) {
+  const { clicks, isFinished } = own(state);
+  return clicks > 0 && !isFinished;
 }
 
 /**
@@ -175,6 +205,6 @@ function finish(state, finished) {
  */
 function newBoard(before) {
   if (before.activity !== ID) return before;
-  const state = change(before, { picks: [], proof: null });
-  return own(state).best === null ? command(state, "/new") : answer(state, "play_again", "y");
+  const state = change(before, { picks: [], proof: null, isConfirming: false });
+  return own(state).isFinished ? answer(state, "play_again", "y") : command(state, "/new");
 }

@@ -1,6 +1,6 @@
 // Flip!'s screen: the grid, its count, and the seed of a board that is over.
 
-import { html, nothing, onPress, proof } from "../../../pages/student/draw/pieces.js";
+import { html, nothing, onPress, promise, proof } from "../../../pages/student/draw/pieces.js";
 import { own } from "./part.js";
 
 /** @import { Act, View } from "../../../pages/student/draw/pieces.js" */
@@ -40,7 +40,7 @@ export const view = {
   screen,
   rules,
   side: boardProof,
-  focus: (state) => (own(state).best === null ? `tile-${own(state).cursor}` : "new-board"),
+  focus: (state) => (own(state).isConfirming ? "keep-board" : `tile-${own(state).cursor}`),
   words: {
     flip: (/** @type {Messages["flip"]} */ { tile, color, result }) =>
       result === "turned_back" ? `${tile} is face down again.` : `${tile} is ${color}.${REMARKS[result]}`,
@@ -54,7 +54,7 @@ export const view = {
  * @param {Act} act
  */
 function screen(state, act) {
-  const { board, clicks, best, cursor } = own(state);
+  const { board, clicks, best, cursor, isConfirming } = own(state);
   return html`
     <section id="flip" class="flip" aria-labelledby="flip-title">
       <div class="flip-window">
@@ -64,12 +64,36 @@ function screen(state, act) {
             ${board.map((tile, index) => tileButton(tile, index, index === cursor, act))}
           </div>
         </div>
-        <div class="flip-bar">
-          <p id="clicks">${best === null ? `CLICKS: ${clicks}` : `CLICKS: ${clicks}, BEST: ${best}`}</p>
-          <button id="new-board" @click=${onPress(act, { type: "user_new_board" })}>NEW GAME</button>
-        </div>
+        ${isConfirming ? giveUpBar(act) : scoreBar(clicks, best, act)}
       </div>
     </section>`;
+}
+
+/**
+ * The count, the best score and NEW GAME.
+ * @param {number} clicks
+ * @param {number | null} best
+ * @param {Act} act
+ */
+function scoreBar(clicks, best, act) {
+  return html`
+    <div class="flip-bar">
+      <p id="clicks">${best === null ? `CLICKS: ${clicks}` : `CLICKS: ${clicks}, BEST: ${best}`}</p>
+      <button id="new-board" @click=${onPress(act, { type: "user_new_board" })}>NEW GAME</button>
+    </div>`;
+}
+
+/**
+ * Asks before a board is given up. The harmless answer lies where NEW GAME was, for a tap too many.
+ * @param {Act} act
+ */
+function giveUpBar(act) {
+  return html`
+    <div class="flip-bar" role="group" aria-labelledby="give-up-question">
+      <p id="give-up-question">Give up this board?</p>
+      <button id="give-up-board" @click=${onPress(act, { type: "user_give_up_board" })}>GIVE UP</button>
+      <button id="keep-board" @click=${onPress(act, { type: "user_keep_board" })}>PLAY ON</button>
+    </div>`;
 }
 
 /**
@@ -80,7 +104,7 @@ function screen(state, act) {
  * @param {boolean} isCursor
  * @param {Act} act
  */
-function tileButton({ tile, state, color }, index, isCursor, act) {
+export function tileButton({ tile, state, color }, index, isCursor, act) {
   const look = color === null ? undefined : LOOKS[color];
   const label = `${tile}, ${color ?? "face down"}${state === "matched" ? ", matched" : ""}`;
   const shape = look && html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${look.shape}></path></svg>`;
@@ -88,9 +112,17 @@ function tileButton({ tile, state, color }, index, isCursor, act) {
     <button id="tile-${index}" class="tile" data-tile=${tile} data-state=${state}
       tabindex=${isCursor ? 0 : -1} aria-label=${label} aria-disabled=${String(state === "matched")}
       .style=${look ? `--tile: ${color}; --ink: ${look.ink}` : ""}
-      @click=${() => act({ type: "user_pick", index })}
+      @click=${onPress(act, { type: "user_pick", index })}
       @keydown=${(/** @type {KeyboardEvent} */ event) => followArrow(index, event, act)}
-      >${shape}${color ?? tile}</button>`;
+      >${shape}<span>${color === null ? tile : breakable(color)}</span></button>`;
+}
+
+/**
+ * A colour's name, which may break between its words on a small tile.
+ * @param {string} color
+ */
+function breakable(color) {
+  return color.split(/(?=[A-Z])/).map((word) => html`${word}<wbr>`);
 }
 
 /**
@@ -114,12 +146,10 @@ function followArrow(index, event, act) {
 function boardProof(state) {
   const ended = own(state).proof;
   if (!ended) return nothing;
-  const title = ended.isFinished
-    ? "You found every pair! This seed fixed the board:"
-    : "The board that you gave up:";
+  const title = ended.isFinished ? "You found every pair!" : "You gave up the last board.";
   return html`
-    <div id="board-proof" class="proof panel">
-      <p id="board-proof-title" class="muted">${title}</p>
+    <div id="board-proof" class="panel">
+      <p id="board-proof-title">${title}</p>
       ${proof("board", ended)}
     </div>`;
 }
@@ -138,8 +168,5 @@ function rules(state) {
     </ol>
     <p>Fewest clicks wins, then fewest boards started. Perfect memory needs about 25.</p>
     <p>On a keyboard, the arrow keys move and <kbd>Enter</kbd> flips.</p>
-    <p class="muted">
-      The board is already fixed, by a seed that you see at the end.
-      Its hash is <code id="flip-hash">${own(state).hash}</code>
-    </p>`;
+    ${promise("flip-hash", own(state).hash)}`;
 }

@@ -1,9 +1,7 @@
 // What one's own game and the live table both draw: the score, two cards, the stake, and the two questions.
 
 import { money } from "../../../pages/shared/format.js";
-import {
-  answering, html, nothing, onPress, onSubmit, proof, when,
-} from "../../../pages/student/draw/pieces.js";
+import { answering, html, nothing, onPress, onSubmit, when } from "../../../pages/student/draw/pieces.js";
 import { isSettling } from "../../../pages/student/state.js";
 import { cardName } from "../shared/cards.js";
 import "./widgets.js";
@@ -89,6 +87,8 @@ export function moves(state, controls) {
 export function betForm(state, act, prompt, { limits, typed, recap }) {
   const bet = (/** @type {string} */ line) => onPress(act, answering(prompt, line));
   const pass = html`<button id="pass" class="button" type="button" @click=${bet("pass")}>Pass</button>`;
+  const quit = onPress(act, { type: "user_quit" });
+  const end = html`<button id="end-game" class="button" type="button" @click=${quit}>End game</button>`;
   return html`
     <form id="bet-form" class="move" @submit=${onSubmit((line) => act({ type: "user_bet", line }))}>
       ${recapLine(recap)}
@@ -106,6 +106,7 @@ export function betForm(state, act, prompt, { limits, typed, recap }) {
             aria-label="Amount to bet" aria-describedby="bet-error" .value=${typed} @focus=${selectAll}>
           <button class="button primary">Bet</button>
         </div>
+        ${prompt === "bet" ? end : nothing}
       </div>
       <p id="bet-error" class="error" role="alert">${state.refusal}</p>
     </form>`;
@@ -165,31 +166,4 @@ export function guessMove(act, prompt) {
           @click=${onPress(act, answering(prompt, "l"))}>Lower <kbd aria-hidden="true">L</kbd></button>
       </div>
     </div>`;
-}
-
-/**
- * The seed of a deal that is over, and how to check it.
- * @param {string} id
- * @param {{hash: string, seed: string}} deal
- */
-export function dealProof(id, deal) {
-  return html`
-    <div class="proof">
-      ${proof(id, deal)}
-      <p class="muted">
-        This seed fixed every card before the first bet. Check it with <code>cardtable verify</code>.
-      </p>
-    </div>`;
-}
-
-/**
- * The Rules' last line, on a deal that is fixed.
- * @param {string} id
- * @param {string} hash
- */
-export function promise(id, hash) {
-  return html`
-    <p class="muted">
-      The deal is already fixed, by a seed that you see at the end. Its hash is <code id=${id}>${hash}</code>
-    </p>`;
 }

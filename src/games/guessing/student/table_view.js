@@ -1,12 +1,10 @@
 // The live table's screen, on the Guessing Game's felt.
 
 import { money } from "../../../pages/shared/format.js";
-import { built, html, nothing, onPress, when } from "../../../pages/student/draw/pieces.js";
+import { built, html, nothing, onPress, promise, proof, when } from "../../../pages/student/draw/pieces.js";
 import { cardName } from "../shared/cards.js";
 import { podium, split } from "../shared/table.js";
-import {
-  PAYOUTS, betFocus, betForm, dealProof, guessMove, laidOut, moves, promise, recapLine,
-} from "./felt.js";
+import { PAYOUTS, betFocus, betForm, guessMove, laidOut, moves, recapLine } from "./felt.js";
 import { own } from "./table.js";
 import { podiumWords, revealWords, waitWords } from "./words.js";
 
@@ -157,7 +155,7 @@ function overMove(over, act) {
         >Back to your own game <kbd aria-hidden="true">Enter</kbd></button>
       ${when(bots.length > 0, () => html`
         <div id="table-bots"><h3 class="label">Bots</h3>${built(bots, podium)}</div>`)}
-      ${dealProof("table", over)}
+      ${proof("table", over)}
     </div>`;
 }
 

@@ -2,10 +2,10 @@
 
 import { betOf, count, currency, money } from "../../../pages/shared/format.js";
 import {
-  answering, html, nothing, onPress, signOutButton, when,
+  answering, html, nothing, onPress, promise, proof, signOutButton, when,
 } from "../../../pages/student/draw/pieces.js";
 import { cardName } from "../shared/cards.js";
-import { PAYOUTS, betFocus, betForm, dealProof, guessMove, laidOut, moves, promise } from "./felt.js";
+import { PAYOUTS, betFocus, betForm, guessMove, laidOut, moves } from "./felt.js";
 import { own } from "./part.js";
 import { OUTCOMES, describeBet, farewellWords } from "./words.js";
 
@@ -106,7 +106,7 @@ function farewellMove(farewell, act) {
         <button id="play-again" class="button primary" @click=${playAgain}>Play again</button>
         ${signOutButton(act)}
       </div>
-      ${dealProof("farewell", farewell)}
+      ${proof("farewell", farewell)}
     </div>`;
 }
 

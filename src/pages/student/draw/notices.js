@@ -1,7 +1,7 @@
 // What the player is told above any screen. Each notice is drawn for just as long as the state bears it out.
 
 import { isSlow } from "../reduce/line.js";
-import { html, onPress, proof, when } from "./pieces.js";
+import { html, nothing, onPress, proof, when } from "./pieces.js";
 import { viewOf } from "./views.js";
 
 /** @import { State } from "../state.js" */
@@ -53,23 +53,23 @@ export function invitation({ room }, act, views) {
  * @param {State} state
  * @param {Act} act
  * @param {boolean} isRoom An ending waits out a room, whose timed controls it would push off the screen.
+ *   There, a long announcement scrolls in a low box.
  */
 export function notices({ notice, endings }, act, isRoom) {
   const press = (/** @type {string} */ type) => onPress(act, { type });
   return html`
     ${when(notice, ({ message }) => html`
-      <section id="notice" class="notice" aria-label="From your teacher">
-        <p><span class="label">From your teacher</span> <b id="notice-text" dir="auto">${message}</b></p>
+      <section id="notice" class="notice ${isRoom ? "is-brief" : ""}" aria-label="From your teacher">
+        <p tabindex=${isRoom ? 0 : nothing}>
+          <span class="label">From your teacher</span> <b id="notice-text" dir="auto">${message}</b>
+        </p>
         <button id="notice-noted" class="button" @click=${press("user_noted_notice")}>Dismiss</button>
       </section>`)}
     ${when(isRoom ? null : endings[0], (ending) => html`
       <section id="game-closed" class="notice ending" aria-label="Your last game">
         <p id="game-closed-text">${ending.message}</p>
         <button id="game-closed-noted" class="button" @click=${press("user_noted_ending")}>Dismiss</button>
-        <details>
-          <summary>Hash and seed</summary>
-          <div class="proof">${proof("game-closed", ending)}</div>
-        </details>
+        ${proof("game-closed", ending)}
       </section>`)}`;
 }
 

@@ -14,6 +14,7 @@ import { viewOf } from "./views.js";
 
 /**
  * Draws the page. The regions that a screen reader watches are always there.
+ * In a room, a new rejoin code goes under the timed controls.
  * @param {State} state
  * @param {Act} act
  * @param {Views} views
@@ -23,22 +24,25 @@ export function page(state, act, views) {
   const view = screen === null || screen === "door" ? null : viewOf(views, screen);
   const isRoom = screen !== "waiting" && !games.some(({ id }) => id === screen);
   return html`
-    ${masthead(state, act, view, isRoom)}
+    ${masthead(state, act, view, isRoom, views)}
     <main>
+      ${when(view, () => [...views.values()].map(({ overlay }) => overlay?.(state, act)))}
       <div class="pinned">
+        ${when(view && !isRoom, () => ownPlace(state))}
         <div id="banners" role="status">${banners(state, view)}</div>
         ${when(view && state.timeLimit?.isLast, () => timeLeft(state))}
         <div aria-live="polite">${when(view, () => invitation(state, act, views))}</div>
       </div>
       <div id="announcer" class="visually-hidden" aria-live="polite"></div>
       <div aria-live="polite">${when(view, () => notices(state, act, isRoom))}</div>
-      ${when(view, () => newCode(state, act))}
+      ${when(view && !isRoom, () => newCode(state, act))}
       ${when(screen === "door", () => door(state, act, views))}
       ${when(view, (shown) => html`
         <div class="room ${isRoom ? "is-alone" : ""}">
           <div class="stage" ?inert=${state.pause !== null}>${shown.screen(state, act)}</div>
           ${isRoom ? nothing : side(state, views)}
         </div>`)}
+      ${when(view && isRoom, () => newCode(state, act))}
     </main>
     ${dialogs(state, act, view)}`;
 }
@@ -60,12 +64,33 @@ function side(state, views) {
 }
 
 /**
- * The people and then any bots, in the game that is showing or was last played.
+ * The game whose standings show: the one that is on the screen, or was last played.
  * @param {State} state
  */
-function standings({ top, games, screen, lastGame }) {
+function rankedGame({ games, screen, lastGame }) {
   const open = games.filter((game) => game.open);
-  const game = games.find(({ id }) => id === screen) ?? open.find(({ id }) => id === lastGame) ?? open[0];
+  return games.find(({ id }) => id === screen) ?? open.find(({ id }) => id === lastGame) ?? open[0];
+}
+
+/**
+ * The player's line of the standings. It is there before they have a place, so that nothing jumps.
+ * @param {State} state
+ */
+function ownPlace(state) {
+  const { top } = state;
+  if (top?.hidden || top?.unranked) return nothing;
+  const mine = top?.people[rankedGame(state)?.id]?.find(({ you }) => you);
+  const words = mine ? html`You are in <b>place ${mine.place}</b> with ${mine.result}` : "No place yet";
+  return html`<p id="own-place" class="own-place">${words}</p>`;
+}
+
+/**
+ * The people and then any bots.
+ * @param {State} state
+ */
+function standings(state) {
+  const { top } = state;
+  const game = rankedGame(state);
   if (!top || !game) return html`<p class="muted">They show while you play.</p>`;
   if (top.hidden) return html`<p class="muted">Your teacher has hidden the standings.</p>`;
   const bots = top.bots[game.id] ?? [];

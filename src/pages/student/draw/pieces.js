@@ -19,6 +19,8 @@ export { html, nothing };
  *   The keyboard is moved only when this changes.
  * @property {(state: State) => unknown} [rules]
  * @property {(state: State) => unknown} [side] Panels above the standings. It is asked on every screen.
+ * @property {(state: State, act: Act) => unknown} [tab] A button beside the games' tabs.
+ * @property {(state: State, act: Act) => unknown} [overlay] What lies over any screen, such as a dialog.
  * @property {(state: State) => boolean} [showsRefusal] Whether the screen says why a line was refused.
  * @property {Record<string, (message: any) => string>} [words] For its messages, by their type.
  * @property {{text: string, button: string}} [invitation] For a room, to those on a farewell.
@@ -86,16 +88,43 @@ export function built(data, build) {
 }
 
 /**
- * A deal's hash and the seed that fits it.
+ * Folds away what only someone who wants to check a deal needs.
+ * @param {unknown} content
+ */
+export function dealCheck(content) {
+  return html`
+    <details class="deal-check">
+      <summary>Check the deal</summary>
+      <div class="proof">${content}</div>
+    </details>`;
+}
+
+/**
+ * The Rules' last line, on a deal that is fixed.
+ * @param {string} id
+ * @param {string} hash
+ */
+export function promise(id, hash) {
+  return dealCheck(html`
+    <p class="muted">
+      The deal is already fixed, by a seed that you see at the end. Its hash is <code id=${id}>${hash}</code>
+    </p>`);
+}
+
+/**
+ * A deal's hash and the seed that fits it, folded away.
  * @param {string} id The two get this id, with `-hash` and `-seed`.
  * @param {{hash: string, seed: string}} deal
  */
 export function proof(id, { hash, seed }) {
-  return html`
+  return dealCheck(html`
     <dl>
       <dt class="label">Hash</dt><dd><code id="${id}-hash">${hash}</code></dd>
       <dt class="label">Seed</dt><dd><code id="${id}-seed">${seed}</code></dd>
-    </dl>`;
+    </dl>
+    <p class="muted">
+      This seed fixed the deal before play began. Check it with <code>cardtable verify</code>.
+    </p>`);
 }
 
 /**

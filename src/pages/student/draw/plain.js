@@ -35,7 +35,7 @@ function screen(state, act) {
           ${asked.choices.length > 0 ? choices(asked, act) : textBox(asked, act)}
         </div>`)}
       <ol id="plain-lines" aria-label="What has happened">${lines.map((line) => html`<li>${line}</li>`)}</ol>
-      ${when(deal, (ended) => html`<div class="proof">${proof("plain", ended)}</div>`)}
+      ${when(deal, (ended) => proof("plain", ended))}
     </section>`;
 }
 
