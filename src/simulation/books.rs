@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::json;
 
+use super::duel_books::{self, Part, is_duel};
 use crate::kit::Seed;
 use crate::store::probe::{Deal, Enlisted, LedgerRow};
 use crate::store::{Db, PlayerId};
@@ -20,6 +21,11 @@ pub struct Books {
     /// The seeds that are still secret.
     pub secrets: Vec<String>,
     pub has_table: bool,
+    pub has_tournament: bool,
+    /// The plays that are of duels, by their numbers.
+    pub duels: BTreeMap<i64, Part>,
+    /// Whether any play has gone with its player.
+    pub has_deleted: bool,
 }
 
 impl Books {
@@ -30,16 +36,36 @@ impl Books {
         }
         self.players = db.enlisted();
         self.forget_the_deleted();
-        let deals = db.deals();
+        let mut deals = db.deals();
+        deals.iter_mut().for_each(|deal| deal.is_table &= !is_duel(deal));
         let is_kept = |old: &Deal| deals.iter().any(|deal| deal.id == old.id);
         assert!(self.deals.iter().all(is_kept), "a play has gone, though its player has not");
         self.deals = deals;
         db.ledger_after(self.ledger.last().map_or(0, |row| row.id)).into_iter().for_each(|row| self.add(row));
-        self.has_table = db.table_seed().is_some();
+        let room = db.running_room().unwrap();
+        self.has_table = room.as_deref() == Some("table");
+        self.has_tournament = room.as_deref() == Some("tournament");
         let running = self.deals.iter().filter(|deal| deal.ending.is_none()).map(|deal| deal.seed);
         self.secrets = running.chain(db.table_seed()).map(|seed| seed.to_string()).collect();
         self.deals.iter().for_each(|deal| self.audit(deal));
+        self.audit_duels();
         true
+    }
+
+    /// Replays each duel that has changed, and holds the duels against each other.
+    fn audit_duels(&mut self) {
+        let mut audited = std::mem::take(&mut self.duels);
+        for deal in self.deals.iter().filter(|deal| is_duel(deal)) {
+            let part = audited.remove(&deal.id).filter(|part| part.is_up_to_date(deal));
+            let part = part.unwrap_or_else(|| Part::audit(deal, self.rows(deal)));
+            self.duels.insert(deal.id, part);
+        }
+        duel_books::check_together(&self.duels, |player| self.player(player).is_some());
+    }
+
+    /// A player's play of the duel that they are in.
+    pub fn running_duel(&self, player: PlayerId) -> Option<&Part> {
+        self.duels.values().find(|part| part.player == player && part.ending.is_none())
     }
 
     /// Copies an entry.
@@ -53,6 +79,7 @@ impl Books {
         let is_gone = |deal: &mut Deal| self.players.iter().all(|player| player.id != deal.player);
         let gone: Vec<_> = self.deals.extract_if(.., is_gone).map(|deal| deal.id).collect();
         if !gone.is_empty() {
+            self.has_deleted = true;
             self.places.clear();
             let kept = std::mem::take(&mut self.ledger).into_iter().filter(|row| !gone.contains(&row.play));
             kept.for_each(|row| self.add(row));
@@ -123,6 +150,7 @@ impl Books {
         let state = &deal.state;
         let stored = match state.get("clicks") {
             Some(clicks) => json!([0, null, clicks]),
+            None if is_duel(deal) => json!([0, null, self.rows(deal).count()]),
             None => json!([state["balance"], state["stake"], state["tally"][0]]),
         };
         assert_eq!(json!([balance, open, count]), stored, "a row differs from its ledger: {deal:?}");

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use serde_json::Value;
 
 use super::books::Books;
+use super::duel_books::is_duel;
 use crate::store::PlayerId;
 use crate::store::probe::Deal;
 
@@ -33,7 +34,7 @@ fn facts(message: &Value, on_screen: &str) -> Vec<Fact> {
         "result" => message,
         "table_result" => &message["result"],
         "recap" | "game_closed" => &message["round"],
-        "farewell" | "board_finished" | "board_abandoned" | "table_over" => &Value::Null,
+        "farewell" | "board_finished" | "board_abandoned" | "table_over" | "duel_over" => &Value::Null,
         _ => return Vec::new(),
     };
     let ending = message.get("seed").map(|_| Fact::Ending(hash.into()));
@@ -46,7 +47,7 @@ impl Memory {
     /// again.
     pub fn note(&mut self, player: PlayerId, message: &Value, on_screen: &str, is_page: bool) {
         let kind = message["type"].as_str().unwrap();
-        let is_screen = matches!(kind, "board_finished" | "table_result" | "table_over");
+        let is_screen = matches!(kind, "board_finished" | "table_result" | "table_over" | "duel_over");
         let may_repeat = kind == "recap" || (is_page && is_screen);
         for fact in facts(message, on_screen) {
             let is_new = kind == "recap" || self.counted.insert((player, fact.clone()));
@@ -58,8 +59,8 @@ impl Memory {
     /// Someone who is back must know how each of their plays ended, and the last result of those and of this
     /// one.
     pub fn check_nothing_is_missed(&self, player: PlayerId, on_screen: &str, books: &Books) {
-        let took_part = |deal: &&Deal| deal.player == player && (deal.is_table || deal.last_entry.is_some());
-        for deal in books.deals.iter().filter(took_part) {
+        let took_part = |deal: &&Deal| deal.is_table || is_duel(deal) || deal.last_entry.is_some();
+        for deal in books.deals.iter().filter(|deal| deal.player == player).filter(took_part) {
             let hash = deal.seed.hash().to_string();
             let is_due = deal.ending.is_some() || hash == on_screen;
             let last = books.rows(deal).last().filter(|row| is_due && row.kind == "settle");

@@ -3,6 +3,9 @@
 
 mod books;
 mod cuts;
+mod duel_books;
+mod duel_screen;
+mod duels;
 mod memory;
 mod student;
 mod tasks;
@@ -19,6 +22,8 @@ use crate::store::probe::Disk;
 use world::World;
 
 const DEFAULT_RUNS: u64 = 8;
+/// The default for lessons of duels, whose steps take longer.
+const DEFAULT_DUEL_RUNS: u64 = 4;
 const STEPS: usize = 400;
 /// The students, each with their own way in.
 const CLASS: [(&str, Transport); 5] = [
@@ -33,6 +38,15 @@ const TABLE_ROUNDS: u32 = 3;
 const STEP_SECONDS: u64 = 10;
 /// A step that is cut short runs fewer turns than this, so the next one finds work half done.
 const FEW_TURNS: usize = 8;
+
+/// What a lesson is about.
+#[derive(Clone, Copy, PartialEq)]
+enum Topic {
+    /// The solo games and the live table.
+    Games,
+    /// Duels and tournaments, among all of that.
+    Duels,
+}
 
 /// One of these.
 fn pick<T: Copy>(random: &mut StdRng, choices: &[T]) -> T {
@@ -126,8 +140,8 @@ fn teacher_weeds(world: &mut World) {
     world.order(json!({"order": order, "player": player}));
 }
 
-/// One thing happens, and the server gets some or all of the time that it needs.
-async fn step(world: &mut World) {
+/// One thing happens that could happen in any lesson.
+async fn happen(world: &mut World) {
     match world.random.random_range(0..100) {
         0 => world.restart(),
         1 if world.has_table() => world.restart(),
@@ -148,6 +162,15 @@ async fn step(world: &mut World) {
         31..33 => teacher_weeds(world),
         _ => student_acts(world).await,
     }
+}
+
+/// One thing happens, and the server gets some or all of the time that it needs.
+async fn step(world: &mut World, topic: Topic) {
+    if topic == Topic::Duels && world.random.random() {
+        duels::happen(world).await;
+    } else {
+        happen(world).await;
+    }
     if world.random.random() {
         world.settle().await;
     } else {
@@ -158,10 +181,10 @@ async fn step(world: &mut World) {
 
 /// Runs one seed, and returns its story.
 #[tokio::main(flavor = "current_thread", start_paused = true)]
-async fn simulate(seed: u64) -> Vec<String> {
+async fn simulate(seed: u64, topic: Topic) -> Vec<String> {
     let mut world = World::new(seed);
     for _ in 0..STEPS {
-        step(&mut world).await;
+        step(&mut world, topic).await;
     }
     // Once the faults stop, a table must reach its end unaided.
     world.set_disk(Disk::Sound);
@@ -178,6 +201,9 @@ async fn simulate(seed: u64) -> Vec<String> {
     for (name, transport) in CLASS {
         reload(&mut world, name, transport).await;
     }
+    if topic == Topic::Duels {
+        duels::check_everything_ends(&mut world).await;
+    }
     world.check_ledger_is_whole();
     std::mem::take(&mut world.story)
 }
@@ -188,13 +214,21 @@ fn variable(name: &str) -> Option<u64> {
     Some(text.parse().unwrap_or_else(|_| panic!("{name} must be a whole number")))
 }
 
+/// Runs the seeds that are asked for. The default runs must between them reach each of the rare events.
+fn run_seeds(topic: Topic, default_runs: u64, mut unseen: Vec<&str>) {
+    if let Some(seed) = variable("CARDTABLE_SIMULATION_SEED") {
+        return println!("{}", simulate(seed, topic).join("\n"));
+    }
+    let runs = variable("CARDTABLE_SIMULATION_RUNS").unwrap_or(default_runs);
+    for story in (0..runs).map(|seed| simulate(seed, topic)) {
+        unseen.retain(|mark| !story.iter().any(|line| line.contains(mark)));
+    }
+    assert!(runs < default_runs || unseen.is_empty(), "no run got as far as {unseen:?}");
+}
+
 #[test]
 fn the_invariants_hold_through_faults() {
-    if let Some(seed) = variable("CARDTABLE_SIMULATION_SEED") {
-        return println!("{}", simulate(seed).join("\n"));
-    }
-    let runs = variable("CARDTABLE_SIMULATION_RUNS").unwrap_or(DEFAULT_RUNS);
-    let mut unseen = vec![
+    let rare_events = vec![
         r#""type":"result""#,
         r#""type":"flip""#,
         r#""type":"farewell""#,
@@ -216,14 +250,36 @@ fn the_invariants_hold_through_faults() {
         r#""cut_short":true"#,
         r#""order":"delete""#,
     ];
-    for story in (0..runs).map(simulate) {
-        unseen.retain(|mark| !story.iter().any(|line| line.contains(mark)));
-    }
-    assert!(runs < DEFAULT_RUNS || unseen.is_empty(), "no run got as far as {unseen:?}");
+    run_seeds(Topic::Games, DEFAULT_RUNS, rare_events);
+}
+
+#[test]
+fn duels_hold_through_faults() {
+    let rare_events = vec![
+        r#""type":"challenge""#,
+        r#""type":"duel_queue""#,
+        r#""type":"duel_watched_over""#,
+        r#""type":"pairing_over""#,
+        r#""type":"hold""#,
+        r#""game":"duel""#,
+        r#""house":"sharp""#,
+        r#""ending":"cleared""#,
+        r#""ending":"stand_off""#,
+        r#""ending":"forfeit""#,
+        r#""ending":"closed""#,
+        r#""code":"in_a_duel""#,
+        r#""code":"same_tile""#,
+        r#""phase":"break""#,
+        r#""phase":"over""#,
+        "You have left the tournament",
+    ];
+    run_seeds(Topic::Duels, DEFAULT_DUEL_RUNS, rare_events);
 }
 
 #[test]
 fn a_seed_replays_exactly() {
     let seed = variable("CARDTABLE_SIMULATION_SEED").unwrap_or(0);
-    assert!(simulate(seed) == simulate(seed), "seed {seed} told two stories");
+    for topic in [Topic::Games, Topic::Duels] {
+        assert!(simulate(seed, topic) == simulate(seed, topic), "seed {seed} told two stories");
+    }
 }

@@ -8,6 +8,7 @@ use tokio::io::{AsyncReadExt, AsyncWriteExt, DuplexStream};
 use tokio::task::coop::unconstrained;
 
 use super::books::Books;
+use super::duel_screen::DuelScreen;
 use super::memory::Memory;
 use super::pick;
 use crate::class::VisitId;
@@ -60,6 +61,9 @@ pub struct Student {
     pub screen: String,
     /// The hash of the game, board or table on the screen.
     pub deal: String,
+    /// The type of the message that began what they are doing.
+    activity: String,
+    duel: DuelScreen,
     /// Nothing that is sent arrives any more.
     pub is_deaf: bool,
     pub is_closed: bool,
@@ -83,6 +87,8 @@ impl Student {
             prompt: None,
             screen: String::new(),
             deal: String::new(),
+            activity: String::new(),
+            duel: DuelScreen::default(),
             is_deaf: false,
             is_closed: false,
             transport,
@@ -111,7 +117,7 @@ impl Student {
             Some("table_bet") => &["5", "half", "all", "pass"],
             Some("guess" | "table_guess") => &["h", "l"],
             Some("play_again") => &["y", "y", "y", "y", "y", "n"],
-            Some("tile") => {
+            Some("tile" | "duel_tile") => {
                 let count = random.random_range(1..=2);
                 let tiles = (0..count).map(|_| tile_name(random.random_range(0..TILES)));
                 return tiles.collect::<Vec<_>>().join(" ");
@@ -161,7 +167,9 @@ impl Student {
         self.follow(kind, &message, memory);
         // The last words to a player who has been deleted have no rows left to be held against.
         if let Some(player) = self.ticket.and_then(|ticket| books.player(ticket.player)) {
-            self.check(kind, &message, books);
+            if !self.duel.check(kind, &message, self.ticket.unwrap(), books) {
+                self.check(kind, &message, books);
+            }
             memory.note(player.id, &message, &self.deal, self.transport == Transport::Page);
         }
         self.last_type = kind.into();
@@ -175,6 +183,7 @@ impl Student {
                 self.is_in = true;
                 memory.code = text("code").or(memory.code.take());
             }
+            "tournament" => self.activity = kind.into(),
             "pass" => memory.pass = text("pass"),
             "error" => self.refusal = text("code").unwrap(),
             "prompt" => {
@@ -189,8 +198,18 @@ impl Student {
             }
             _ => {}
         }
-        if matches!(kind, "game" | "board" | "table") {
+        // Only the page is sent `prompt_closed`, and not for a question that a line sent ahead has answered.
+        let ends_question = match kind {
+            "duel_flip" => self.activity == "duel",
+            "tournament" => self.transport != Transport::Page,
+            _ => matches!(kind, "duel" | "duel_watched" | "duel_over" | "duel_watched_over"),
+        };
+        if ends_question {
+            self.prompt = None;
+        }
+        if matches!(kind, "game" | "board" | "table" | "duel" | "duel_watched") {
             self.deal = text("hash").unwrap();
+            self.activity = kind.into();
         }
     }
 
@@ -239,6 +258,23 @@ impl Student {
             _ => return,
         };
         assert_eq!(shown, due, "{} has the wrong question: {prompt}", self.name);
+    }
+
+    /// At rest, a player is in their duel, and is asked just when it is their turn. It says whether a duel or
+    /// a tournament gives them a reason to wait.
+    pub fn check_duel(&self, books: &Books) -> bool {
+        let is_asked = self.prompt.is_some() && self.screen == "duel_tile";
+        let Some(part) = books.running_duel(self.ticket.unwrap().player) else {
+            assert!(!is_asked, "{} is asked for a tile of no duel", self.name);
+            return self.activity == "tournament" && books.has_tournament;
+        };
+        let is_between_duels = part.play.tournament.is_some() && part.history.is_empty();
+        if !is_between_duels || self.deal == part.hash {
+            assert_eq!(self.activity, "duel", "{} is not in their duel", self.name);
+            assert_eq!(self.deal, part.hash, "{} has the wrong duel", self.name);
+            assert_eq!(is_asked, part.play.duel.turn == part.play.side, "{} is asked out of turn", self.name);
+        }
+        true
     }
 
     /// The player's entries in the deal on the screen.

@@ -263,7 +263,8 @@ impl World {
         assert_eq!(self.class.presence.lock().count(), seated.len(), "a seat has no session");
         let lesson = self.class.lesson();
         for student in self.students.iter().filter(|student| student.is_in && !student.is_deaf) {
-            let may_wait = lesson.is_paused() || lesson.is_over || self.has_table();
+            let may_wait =
+                lesson.is_paused() || student.check_duel(&self.books) || lesson.is_over || self.has_table();
             assert!(student.prompt.is_some() || may_wait, "{} is left hanging", student.name);
             student.check_question(&self.books, self.table_step());
             if student.screen == "bet" {
