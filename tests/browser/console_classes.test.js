@@ -157,3 +157,15 @@ test("the teacher chooses when codes are asked", async (room) => {
   await press(teacher, "New lesson");
   assert.match(await text(teacher, "#carried li"), /rejoin code: Never/);
 });
+
+test("an import's summary leaves with its class", async (room) => {
+  const teacher = await room.teach();
+  const file = { name: "names.txt", mimeType: "text/plain", buffer: Buffer.from("Ada Lowe\nBob Ray\n") };
+  await teacher.getByLabel("Roster file").setInputFiles(file);
+  await teacher.click("#import");
+  await shown(teacher, "#import-summary:has-text('2 new students')");
+  await room.order("create_class", { name: "Period 2" });
+  await room.order("open_class", { name: "Period 2" });
+  await inClass(teacher, "Period 2");
+  assert.equal(await text(teacher, "#import-summary"), "");
+});

@@ -11,10 +11,11 @@ export const texts = async (page, selector) => (await page.locator(selector).all
 /** Waits until nothing that matches a selector is in view. */
 export const gone = (page, selector) => page.locator(selector).waitFor({ state: "hidden" });
 
-/** Checks the projector at both sizes: nothing serious, and nothing cut off. */
+/** Checks the projector at three sizes: nothing serious, and nothing cut off. */
 export async function assertFits(projector, screen) {
   for (const size of [
     { width: 1920, height: 1080 },
+    { width: 1366, height: 650 },
     { width: 1280, height: 720 },
   ]) {
     await projector.setViewportSize(size);
@@ -26,6 +27,12 @@ export async function assertFits(projector, screen) {
   }
   await assertUsable(projector, screen);
 }
+
+/** The texts of those that match a selector and are too narrow for their text. */
+export const cutOff = (page, selector) =>
+  page.$$eval(selector, (boxes) =>
+    boxes.filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.textContent),
+  );
 
 /** Ends the table early from the console. */
 export async function endTable(teacher) {

@@ -17,7 +17,7 @@ import {
   startTable,
   text,
 } from "./support.js";
-import { alterAnswers, assertFits, gone, row } from "./teaching.js";
+import { alterAnswers, assertFits, cutOff, endTable, gone, row } from "./teaching.js";
 
 const test = classroomTests();
 
@@ -65,6 +65,57 @@ test("a table's hold is shown only while it lasts", async (room) => {
   await projector.reload();
   await atStep(projector, "betting");
   assert.doesNotMatch(await projector.locator("body").innerText(), /hold/);
+});
+
+test("a table leaves the address in view, and shows its hash and seed when asked", async (room) => {
+  const [, teacher] = await Promise.all([room.joinByTerminal("Ada"), room.teach()]);
+  const projector = await openProjector(teacher);
+  await startTable(teacher, 5);
+  await shown(projector, `#join-strip code:text-is('${room.address}')`);
+  await endTable(teacher);
+  await atStep(projector, "podium");
+  assert.doesNotMatch(await projector.locator("body").innerText(), /[0-9a-f]{64}/);
+  await projector.getByText("Check the deal").click();
+  assert.match(await projector.locator("#table-seed").innerText(), /^[0-9a-f]{64}$/);
+  await assertFits(projector, "the deal's proof");
+});
+
+test("a table's clock stops while the server is down", async (room) => {
+  const [, teacher] = await Promise.all([room.joinByTerminal("Ada"), room.teach()]);
+  await teacher.context().clock.install();
+  await teacher.reload();
+  const projector = await openProjector(teacher);
+  await startTable(teacher, 5);
+  await atStep(projector, "betting");
+  await room.kill();
+  await Promise.all([shown(projector, "#offline"), shown(teacher, "#offline")]);
+  const clocks = () => Promise.all([text(projector, ".countdown"), text(teacher, ".countdown")]);
+  const stoppedAt = await clocks();
+  await projector.clock.fastForward(30_000);
+  assert.deepEqual(await clocks(), stoppedAt);
+});
+
+test("long amounts leave names whole", async (room) => {
+  const [, teacher] = await Promise.all([room.joinByTerminal("Ada"), room.teach()]);
+  const projector = await openProjector(teacher);
+  const names = ["Maximiliana Lowe", "Mary-Catherine", "Mohammed Ali"];
+  const balance = 123_456_789_012;
+  const result = "123,456,789,012 points";
+  const stop = await alterAnswers(teacher, ({ lesson, people, table }) => {
+    if (!people) return;
+    lesson.settings.points = true;
+    people.guessing = names.map((name, index) => ({ place: index + 1, name, result, detail: "" }));
+    const seats = names.map((name, index) => ({ place: index + 1, name, balance, change: balance }));
+    if (table) Object.assign(table, { step: "reveal", leaders: seats, movers: seats, ranked: seats.length });
+  });
+  await shown(projector, "#standings li:nth-child(3)");
+  assert.deepEqual(await cutOff(projector, ".ranking-name"), []);
+  await startTable(teacher, 5);
+  await shown(projector, "#movers li:nth-child(3)");
+  await assertFits(projector, "long amounts");
+  assert.equal(await projector.locator("#leaders li").count(), names.length);
+  assert.deepEqual(await cutOff(projector, ".ranking-name, #movers bdi"), []);
+  await stop();
 });
 
 test("a reload keeps an announcement, but not one that was dismissed or has had its minute", async (room) => {
@@ -123,7 +174,7 @@ test("a game with no part has its checkbox, title, column, ladder and download",
   const projector = await openProjector(teacher);
   const record = { result: "3 in a row", detail: "5 throws" };
   const stop = await alterAnswers(teacher, (answer) => {
-    answer.games.push({ id: "dice", title: "Dice", command: "/dice", open: true });
+    answer.games.push({ id: "dice", title: "Dice", command: "/dice", open: true, solo: true });
     answer.lesson.settings.dice = true;
     answer.exports?.push({ name: "throws", about: "Every throw of the dice" });
     for (const player of answer.players ?? []) {

@@ -6,7 +6,7 @@ import { count } from "../shared/format.js";
 import { clearErrors, showFailure, toast } from "./orders.js";
 import { addDialog, drawFile } from "./roster_dialog.js";
 import { showSlips } from "./slips.js";
-import { api, refresh } from "./state.js";
+import { api, onClassChange, refresh } from "./state.js";
 
 /** @import { RefusalBody } from "../shared/api.js" */
 /** @import { FileTable, Listed } from "./roster_dialog.js" */
@@ -48,6 +48,10 @@ export function startRoster() {
   });
   onPress(importButton, importFile);
   onPress(byId("cancel-import"), () => dialog.close());
+  onClassChange(() => {
+    setText("import-summary", "");
+    byId("import-notes").replaceChildren();
+  });
 }
 
 /** Opens the preview on the chosen file. The picker is emptied, so that a mended file can be chosen again. */

@@ -62,6 +62,8 @@ export const api = new Api("cardtable-teacher");
 const watchers = [];
 /** @type {((state: ClassState) => void)[]} */
 const classWatchers = [];
+/** @type {(() => void)[]} */
+const absenceWatchers = [];
 let search = "";
 let latestRequest = 0;
 let timer = 0;
@@ -80,6 +82,14 @@ export function watch(watcher) {
  */
 export function onClassChange(watcher) {
   classWatchers.push(watcher);
+}
+
+/**
+ * Adds something to do each time that the server gives no state.
+ * @param {() => void} watcher
+ */
+export function onNoState(watcher) {
+  absenceWatchers.push(watcher);
 }
 
 /** Fetches the first state, and another at once when a key comes or the tab is looked at again. */
@@ -112,8 +122,9 @@ export async function refresh() {
   if (request !== latestRequest) return;
   timer = setTimeout(refresh, POLL_MS);
   byId("offline").hidden = !error || isKeyRefused(error);
-  if (state) draw(state);
-  else if (isKeyRefused(error)) askForKey();
+  if (state) return draw(state);
+  for (const watcher of absenceWatchers) watcher();
+  if (isKeyRefused(error)) askForKey();
   else retext(byId("offline"), `${explain(error)} ${RETRYING}`);
 }
 

@@ -54,19 +54,21 @@ async function follow(version) {
   } catch (error) {
     byId("offline").hidden = isKeyRefused(error);
     if (isKeyRefused(error)) showOnly(".screen", "no-key");
+    for (const wall of walls) wall.freeze?.();
     setTimeout(() => follow(null), RETRY_MS);
     return;
   }
   const wall = walls.find(({ wanted }) => wanted(view));
   setTimeout(() => follow(view.version), wall ? GAME_WALL_MS : FREE_PLAY_MS);
   drawFrame(view);
+  byId("join-strip").hidden = !wall;
   showOnly(".screen", wall?.element.id ?? "lesson");
   if (wall) wall.draw(view);
   else drawLesson(view);
 }
 
 /**
- * Draws what shows above every screen.
+ * Draws what shows around every screen.
  * @param {View} view
  */
 function drawFrame(view) {
@@ -77,6 +79,7 @@ function drawFrame(view) {
   retext(byId("class-name"), view.class.name ?? "Cardtable");
   retext(byId("head-count"), `${count(connected, "player")} on`);
   retext(byId("time-left"), timeLeft(lesson, now));
+  redraw(byId("join-strip"), joining, () => [waysToJoin(joining, ["url", "nc"])]);
   drawNotice(view);
   drawQr(qr, joining.url);
 }

@@ -16,6 +16,7 @@
  * @property {HTMLElement} element
  * @property {(view: View) => boolean} wanted Whether it has something to show.
  * @property {(view: View) => void} draw Called with each view while it is shown.
+ * @property {() => void} [freeze] Stops its clock while the server is away. The next `draw` restarts it.
  */
 
 export {};

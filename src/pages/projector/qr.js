@@ -22,13 +22,21 @@ export function startQr() {
  * @param {string | null} url
  */
 export function drawQr(qr, url) {
-  const source = `data:image/svg+xml,${encodeURIComponent(qr ?? "")}`;
+  const source = qrSource(qr ?? "");
   byId("enlarge-qr").hidden = !qr;
   retext(byId("large-qr-url"), url ?? "");
   for (const id of ["qr", "large-qr-image"]) {
     const image = byIdAs(id, HTMLImageElement);
     if (qr && image.src !== source) image.src = source;
   }
+}
+
+/**
+ * The code as an image's source.
+ * @param {string} qr
+ */
+export function qrSource(qr) {
+  return `data:image/svg+xml,${encodeURIComponent(qr)}`;
 }
 
 /** Enlarges the code if there is one, or puts it back. */

@@ -11,12 +11,12 @@ import { WEIGHTS, rowsThatFit } from "./fit.js";
 /** @typedef {{title: string, places: Place[], weight: number}} Ladder */
 
 /**
- * The ladders of the open games that have anyone on them: people's first, and then bots'.
+ * The ladders of the open solo games that have anyone on them: people's first, and then bots'.
  * @param {View} view
  * @returns {Ladder[]}
  */
 export function laddersOf({ games, people, bots }) {
-  const openGames = games.filter(({ open }) => open);
+  const openGames = games.filter(({ open, solo }) => open && solo);
   const ladders = [
     ...openGames.map(({ id, title }) => ({ title, places: people[id], weight: WEIGHTS.people })),
     ...openGames.map(({ id, title }) => ({

@@ -13,7 +13,7 @@ import { html } from "./dom.js";
  * @typedef {{id: number, started_at: number, paused_at: number | null, closes_at: number | null,
  *   is_over: boolean, settings: Settings}} Lesson
  * @typedef {{id: string, name: string | null}} Class
- * @typedef {{id: string, title: string, command: string, open: boolean}} Game
+ * @typedef {{id: string, title: string, command: string, open: boolean, solo: boolean}} Game
  * @typedef {Record<"url" | "nc" | "telnet" | "bots", string | null>} Joining
  */
 

@@ -2,6 +2,7 @@
 
 import { confirmed } from "../../../pages/console/confirm.js";
 import { order } from "../../../pages/console/orders.js";
+import { onNoState } from "../../../pages/console/state.js";
 import { createCountdown } from "../../../pages/shared/countdown.js";
 import { byId, byIdAs, html, onPress } from "../../../pages/shared/dom.js";
 import { currency } from "../../../pages/shared/format.js";
@@ -42,6 +43,7 @@ export function createTablePanel() {
     html("p", { id: "table-hold", class: "error", role: "alert", hidden: "" }, ON_HOLD),
     html("div", { id: "table-winners", hidden: "" }),
   );
+  onNoState(() => countdown.pause(true));
   return { element, draw };
 }
 

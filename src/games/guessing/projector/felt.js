@@ -57,14 +57,16 @@ function besideTheCards(clock) {
   );
 }
 
-/** The hash and the seed, by which anyone can check the deal. */
+/** The hash and the seed, by which anyone can check the deal. They show when asked for. */
 function proof() {
-  return html(
+  const figures = html(
     "dl",
-    { class: "proof", "data-steps": "podium" },
+    {},
     html("dt", {}, "Hash"),
     html("dd", {}, html("code", { id: "table-hash" })),
     html("dt", {}, "Seed"),
     html("dd", {}, html("code", { id: "table-seed" })),
   );
+  const summary = html("summary", {}, "Check the deal");
+  return html("details", { id: "table-proof", class: "proof", "data-steps": "podium" }, summary, figures);
 }

@@ -37,7 +37,7 @@ export function createTableWall() {
     createFelt({ ownCard: ownCard.element, otherCard: otherCard.element, clock }),
     html("section", { id: "leaders", class: "panel standings", "aria-label": "Leaders" }),
   );
-  return { element, wanted: (view) => tableOf(view) !== null, draw };
+  return { element, wanted: (view) => tableOf(view) !== null, draw, freeze: () => countdown.pause(true) };
 }
 
 /**
@@ -64,6 +64,7 @@ function draw(view) {
   drawLeaders(byId("leaders"), table);
   if (table.step === "reveal") drawReveal(table);
   if (table.step === "podium") drawPodium(table);
+  else byId("table-proof").removeAttribute("open");
 }
 
 /**

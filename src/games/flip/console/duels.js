@@ -1,0 +1,27 @@
+// The duels' part of the console: each player's results, and the tournament.
+
+import { NOTHING } from "../../../pages/console/words.js";
+import { createTournamentPanel } from "./tournament.js";
+
+/** @import { Part } from "../../../pages/console/part.js" */
+/** @import { Player } from "../../../pages/console/state.js" */
+
+const STYLES = ["../shared/lists.css", "tournament.css"];
+
+/** @type {Part} */
+export const duel = {
+  id: "duel",
+  styles: STYLES.map((path) => new URL(path, import.meta.url)),
+  rooms: { tournament: "Tournament" },
+  columns: [{ heading: "Duels", cell: results }],
+  panel: createTournamentPanel,
+};
+
+/**
+ * Says `2 won, 0 drawn, 1 lost`.
+ * @param {Player} player
+ */
+function results(player) {
+  const record = player.results.duel;
+  return record ? `${record.result}, ${record.detail}` : NOTHING;
+}
