@@ -41,14 +41,14 @@ fn note(sql: &Sql, Listed { name, student_id }: &Listed, found: &Match) -> Store
             known.name
         ),
         Match::Removed(known) => {
-            format!("{} had been removed, and is back in the class with a new slip.", known.name)
+            format!("{} had been removed. The import brings them back, with a new slip.", known.name)
         }
         Match::Playing(_) => format!(
-            "{name} was playing already. That player and their results are now this student's. Whoever is \
-             connected under the name is signed out, and needs the slip."
+            "{name} was playing already. With the import, that player and their results become this student's, \
+             and whoever is connected under the name is signed out, and needs the slip."
         ),
         Match::InTheWay(other) => format!(
-            "A {} had the name {name}, and is now called {}. The student starts afresh.",
+            "A {} had the name {name}. The import renames them {}, and the student starts afresh.",
             if other.is_removed { "removed player" } else { "bot" },
             sql.free_name(name)?
         ),

@@ -72,7 +72,7 @@ impl School {
             return Ok(());
         }
         if let Some(room) = old.state().room.as_ref().filter(|room| room.is_running) {
-            return Err(Fault::Refused(format!("End the live {} first.", room.kind.mode)));
+            return Err(Fault::Refused(format!("End the {} first.", room.kind.mode)));
         }
         let db = claim_class(home, name).and_then(|claim| Db::open(&claim)).map_err(refusal)?;
         let setup = Setup { dealer: Dealer::new(), codes: self.codes, max_connections: self.max_connections };

@@ -104,7 +104,7 @@ impl Db {
     /// Closes the running lesson and its games, and starts the next. It returns the new lesson's number.
     pub fn new_lesson(&mut self, settings: Settings) -> Stored<i64> {
         if let Some(running) = self.running_room()? {
-            return Err(Fault::Refused(format!("End the live {running} first.")));
+            return Err(Fault::Refused(format!("End the {running} first.")));
         }
         let old = self.lesson()?;
         let mut lesson = Lesson { id: old.id + 1, started_at: self.now, settings, ..old };

@@ -30,6 +30,11 @@ impl Db {
                 "{name} looks just like {other}, who is in the class. Add an initial."
             )));
         }
+        if self.listed_as(name)?.iter().any(|listed| *listed != player) {
+            return Err(Fault::Refused(format!(
+                "{name} leads to another student on the roster, who would type it for their own. Add an initial."
+            )));
+        }
         self.set_name(player, name)
     }
 

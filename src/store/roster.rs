@@ -60,7 +60,7 @@ impl Sql {
     }
 
     /// The students on the roster who have or once had this name, give or take its accents.
-    fn listed_as(&self, name: &Name) -> Stored<Vec<PlayerId>> {
+    pub(super) fn listed_as(&self, name: &Name) -> Stored<Vec<PlayerId>> {
         self.all("SELECT player FROM aliases WHERE key = ?1 ORDER BY player", [name.loose_key()], |row| {
             row.get(0)
         })

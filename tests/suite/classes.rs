@@ -91,7 +91,7 @@ fn a_class_is_made_and_deleted_only_where_that_is_safe() {
     server.order(json!({"order": "open_class", "name": "Zoë's 9B"}));
     assert_has!(refusal(&server, json!({"order": "delete_class", "name": "Zoë's 9B"})), "is open");
     server.order(json!({"order": "start_table", "rounds": 1, "seconds": 600}));
-    assert_has!(refusal(&server, json!({"order": "open_class", "name": null})), "End the live table");
+    assert_has!(refusal(&server, json!({"order": "open_class", "name": null})), "End the table");
     server.order(json!({"order": "end_table"}));
     server.order(json!({"order": "open_class", "name": null}));
     server.order(json!({"order": "delete_class", "name": "Zoë's 9B"}));

@@ -99,6 +99,8 @@ fn a_slip_outlives_a_rename_and_a_rename_takes_no_look_alike() {
     assert_has!(server.connect().say("Ada Lee"), "Are you ADDY");
     let (status, body) = server.with_key("POST /api/orders", r#"{"order":"rename","player":1,"name":"lan"}"#);
     assert!(status == 400 && body.contains("looks just like Ian"), "{body}");
+    let (status, body) = server.with_key("POST /api/orders", r#"{"order":"rename","player":1,"name":"Ián"}"#);
+    assert!(status == 400 && body.contains("leads to another student"), "{body}");
 }
 
 #[test]
@@ -113,7 +115,7 @@ fn an_import_takes_names_back_from_the_removed_from_squatters_and_from_bots() {
         answer["notes"].to_string(),
         "removed player had the name Ada",
         "is signed out",
-        "now called Cy 2"
+        "renames them Cy 2"
     );
     assert_has!(squatter.rest(), "signed out");
     for (slip, name) in ["Ada", "Bo", "Cy"].into_iter().enumerate() {
