@@ -13,8 +13,8 @@ use crate::games::flip::rules::Flip;
 use crate::games::flip::tile::Tile;
 
 const ROUNDS: u32 = 2;
-/// The most flips that each student makes in one step.
-const BURST: usize = 12;
+/// How many flips each student may make in one step.
+const BURSTS: [usize; 6] = [1, 1, 2, 4, 8, 32];
 /// Long enough for every round to be lost by silence, after a restart.
 const MOST_SECONDS: u32 = 900;
 
@@ -63,7 +63,7 @@ fn tile_line(world: &mut World, at: usize) -> Option<String> {
 
 /// Everyone whose turn it is flips, several times over. The last flips are left on their way.
 async fn flip_away(world: &mut World) {
-    for _ in 0..world.random.random_range(1..=BURST) {
+    for _ in 0..pick(&mut world.random, &BURSTS) {
         world.finish_work().await;
         for at in 0..world.students.len() {
             if let Some(line) = tile_line(world, at) {
@@ -82,6 +82,18 @@ fn say(world: &mut World, name: &'static str, line: &str) {
     }
 }
 
+/// A student watches someone who is in a duel, who then plays on or resigns.
+async fn watch_a_duel(world: &mut World, name: &'static str) {
+    let books = &world.books;
+    let is_playing = |name| books.player_named(name).is_some_and(|it| books.running_duel(it.id).is_some());
+    let Some((player, _)) = CLASS.into_iter().find(|it| is_playing(it.0)) else { return };
+    say(world, name, &format!("/watch {player}"));
+    flip_away(world).await;
+    if world.random.random_ratio(1, 3) {
+        say(world, player, "/resign");
+    }
+}
+
 /// A student asks for a duel, watches one, or gets out of one.
 async fn student_commands(world: &mut World) {
     let (name, _) = pick(&mut world.random, &CLASS);
@@ -97,7 +109,8 @@ async fn student_commands(world: &mut World) {
             format!("/duel {classmate}")
         }
         11..13 => format!("/practice {}", pick(&mut world.random, &Level::ALL).word()),
-        13..17 => format!("/watch {classmate}"),
+        13 => format!("/watch {classmate}"),
+        14..17 => return watch_a_duel(world, name).await,
         17 => "/resign".into(),
         _ => "/leave".into(),
     };

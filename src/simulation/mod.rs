@@ -22,9 +22,10 @@ use crate::store::probe::Disk;
 use world::World;
 
 const DEFAULT_RUNS: u64 = 8;
-/// The default for lessons of duels, whose steps take longer.
-const DEFAULT_DUEL_RUNS: u64 = 4;
 const STEPS: usize = 400;
+/// Lessons of duels are fewer and shorter, since their steps take longer.
+const DEFAULT_DUEL_RUNS: u64 = 4;
+const DUEL_STEPS: usize = 200;
 /// The students, each with their own way in.
 const CLASS: [(&str, Transport); 5] = [
     ("Ada", Transport::Page),
@@ -183,7 +184,8 @@ async fn step(world: &mut World, topic: Topic) {
 #[tokio::main(flavor = "current_thread", start_paused = true)]
 async fn simulate(seed: u64, topic: Topic) -> Vec<String> {
     let mut world = World::new(seed);
-    for _ in 0..STEPS {
+    let steps = if topic == Topic::Duels { DUEL_STEPS } else { STEPS };
+    for _ in 0..steps {
         step(&mut world, topic).await;
     }
     // Once the faults stop, a table must reach its end unaided.

@@ -131,7 +131,7 @@ test("a double click is one flip, a reload keeps the turn, and the keyboard play
   assert.equal((await text(mover, "#banners")).trim(), "");
 
   await mover.reload();
-  await shown(mover, "[data-tile=A1][data-state=up]");
+  await shown(mover, "#duel:not(.is-settling) [data-tile=A1][data-state=up]");
   assert.equal(await mover.locator(FACE_UP).count(), 1);
   await mover.keyboard.press("ArrowRight");
   await mover.keyboard.press("Enter");
@@ -214,6 +214,27 @@ test("a tournament: joining, leaving, a round, watching, and the final table", a
   assert.equal(await text(ada, "#tournament-table .is-you td:nth-child(3)"), "0");
   await press(ada, "Back");
   await shown(ada, "#bet-form");
+});
+
+test("a pairing of two duels runs on by itself, and a name stays text", async (room) => {
+  const ada = await room.join("Ada", await room.device(LOW_LAPTOP));
+  const bob = await room.join("Bob <b>Montgomery", await room.device(SMALL_PHONE));
+  await bob.click("#open-duels");
+  await shown(bob, "#classmates");
+  await assertFits(bob, "the lobby", ["#duel-lobby"]);
+  await room.order("open_tournament", { rounds: 1, duels: 2 });
+  for (const page of [ada, bob]) await press(page, "Join");
+  for (const page of [ada, bob]) await shown(page, "#tournament");
+  await room.order("next_round");
+  const pages = await inTurnOrder(ada, bob);
+  await shown(ada, ".duel-side:has-text('Bob <b>Montgomery')");
+  await playOut(pages);
+  await shown(bob, "#duel-round:has-text('duel 2 of 2')");
+  await atStatus(pages[1], "Your turn");
+  await assertFits(bob, "a second duel", ["#duel-clock", "#duel-tiles", "#resign"]);
+  await resign(bob);
+  await shown(ada, "#tournament-last:has-text('You win the pairing')");
+  await assertFits(ada, "the final table", ["#tournament-table"]);
 });
 
 test("a bot's instant turn is shown one tile at a time, and then turns back", () => {

@@ -89,11 +89,11 @@ fn a_game_in_progress_counts_and_its_open_round_stays_secret() {
 #[test]
 fn each_table_lists_the_right_people_for_each_lesson() {
     let (server, _store) = prepared();
-    let blank = ",".repeat(14);
+    let blank = ",".repeat(17);
     assert_eq!(
         csv(&server, "players", "all")[1..],
         [
-            "1,007,Zoë,0,1,0,1,0,0,1,1,1,,95,,1,0,".into(),
+            "1,007,Zoë,0,1,0,1,0,0,1,1,1,,95,,1,0,,0,0,0".into(),
             format!("1,008,Absent,0{blank}"),
             format!("2,007,Zoë,0{blank}"),
             format!("2,008,Absent,0{blank}"),

@@ -119,13 +119,14 @@ function playOn(state) {
 
 /**
  * Flips a tile, if it is the player's turn and they have seen all that came before it.
+ * A press in a duel's first moment was meant for their own game.
  * @param {State} before
  * @param {DuelMessages["user_duel_pick"]} message
  */
 function pick(before, { index }) {
   const state = change(before, { cursor: index });
   const { turn, replay, result } = own(state);
-  if (!turn?.yours || result || replay.waiting.length > 0) return state;
+  if (!turn?.yours || result || replay.waiting.length > 0 || isSettling(state)) return state;
   const nextPick = turn.board[index].tile;
   if (isAsked(state, "duel_tile")) return sendNextPick(change(state, { nextPick }));
   const isFirstUnanswered = state.sent?.prompt.first === null || replay.showing.length === 1;

@@ -38,8 +38,9 @@ export const view = {
 function screen(state, act) {
   const { terms, turn, result, watched } = own(state);
   const isOwnTurn = Boolean(turn?.yours) && !result;
+  const settling = isSettling(state) ? "is-settling" : "";
   return html`
-    <section id="duel" class="duel ${isOwnTurn ? "is-own-turn" : ""}" aria-label="Duel">
+    <section id="duel" class="duel ${isOwnTurn ? "is-own-turn" : ""} ${settling}" aria-label="Duel">
       <div class="duel-head">
         ${when(terms, occasion)}
         ${when(terms, () => score(state))}
@@ -50,7 +51,7 @@ function screen(state, act) {
       </div>
       ${board(state, act)}
       <div class="duel-foot">
-        <div class="row ${isSettling(state) ? "is-settling" : ""}">${when(terms, () => ways(state, act))}</div>
+        <div class="row">${when(terms, () => ways(state, act))}</div>
         ${when(result, (ended) => html`<p id="duel-note">${reason(ended, watched)} ${aftermath(state)}</p>`)}
         ${result ? proof("duel", result) : when(terms, ({ hash }) => promise("duel-hash", hash))}
       </div>
