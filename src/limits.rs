@@ -51,6 +51,12 @@ pub const NOTICE_TIME: Duration = Duration::from_secs(5 * 60);
 pub const LAST_WARNING_TIME: Duration = Duration::from_secs(60);
 /// How long a table's step waits for a player whose line has just dropped.
 pub const COMEBACK_TIME: Duration = Duration::from_secs(10);
+/// The scored rounds that it takes to be ranked by accuracy.
+pub const ACCURACY_ROUNDS: u32 = 20;
+/// How many of the most accurate are listed.
+pub const ACCURATE_PLACES: usize = 5;
+/// How many of a player's latest plays `/review` looks through for one that has a review.
+pub const REVIEWED_PLAYS: u32 = 20;
 /// How long before a table's step ends a terminal that has not answered is warned.
 pub const STEP_WARNING_TIME: Duration = Duration::from_secs(5);
 /// The least time between two lines about the rest of the class, in a terminal.

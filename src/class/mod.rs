@@ -250,8 +250,16 @@ impl Class {
 
     /// The answer to `/top`.
     pub fn top(&self, caller: PlayerId) -> Top {
-        let is_hidden = self.lesson().settings.hide_standings;
-        if is_hidden { Top { is_hidden, ..Top::default() } } else { self.standings.lock().top(caller) }
+        let settings = self.lesson().settings;
+        if settings.hide_standings {
+            return Top { is_hidden: true, ..Top::default() };
+        }
+        let mut top = self.standings.lock().top(caller);
+        if settings.hide_accuracy {
+            top.people.hide_accuracy();
+            top.bots.hide_accuracy();
+        }
+        top
     }
 
     /// A player's records in this lesson.

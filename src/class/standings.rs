@@ -5,31 +5,31 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::ladder::Ladder;
-use crate::games::{ALL, Listing};
+use crate::games::{Listing, Ranking};
 use crate::kit::Unit;
-use crate::limits::{OTHER_LEAGUE_PLACES, TOP_PLACES};
+use crate::limits::{ACCURATE_PLACES, OTHER_LEAGUE_PLACES, TOP_PLACES};
 use crate::protocol::{League, Place, Top};
 use crate::store::{PlayerId, Profile, Rank, Record, Records, Standing};
 
 /// Every player, and their order in each game.
 pub struct Standings {
     players: HashMap<PlayerId, Standing>,
-    /// For each game in the list, the people and then the bots.
+    /// For each ranking, the people and then the bots.
     ladders: Vec<[Ladder; 2]>,
     /// Who last made news, and in which game.
     newsmaker: Option<(PlayerId, &'static Listing)>,
 }
 
-/// A player's rank in a game, if they have one. Guests and removed players have none.
-fn rank(standing: &Standing, game: &Listing) -> Option<Rank> {
-    standing.records.of(game).rank().filter(|_| standing.profile.is_ranked())
+/// A player's rank, if they have one. Guests and removed players have none.
+fn rank(standing: &Standing, ranking: Ranking) -> Option<Rank> {
+    ranking.rank(&standing.records).filter(|_| standing.profile.is_ranked())
 }
 
 impl Standings {
     /// These players, in order.
     pub fn new(players: impl IntoIterator<Item = Standing>) -> Self {
-        let mut standings =
-            Self { players: HashMap::new(), ladders: vec![Default::default(); ALL.len()], newsmaker: None };
+        let ladders = Ranking::all().map(|_| Default::default()).collect();
+        let mut standings = Self { players: HashMap::new(), ladders, newsmaker: None };
         players.into_iter().for_each(|standing| standings.insert(standing));
         standings
     }
@@ -53,11 +53,14 @@ impl Standings {
     pub(super) fn set_record(&mut self, player: PlayerId, game: &'static Listing, record: Arc<dyn Record>) {
         let headline = self.headline(player, game);
         let Some(standing) = self.players.get_mut(&player) else { return };
-        let before = rank(standing, game);
+        let ranks_before = Ranking::of(game).map(|ranking| (ranking, rank(standing, ranking)));
         standing.records.set(game, record);
-        let after = rank(standing, game);
-        if before != after {
-            let ladder = &mut self.ladders[game.index()][usize::from(standing.profile.is_bot)];
+        for (ranking, before) in ranks_before {
+            let after = rank(standing, ranking);
+            if before == after {
+                continue;
+            }
+            let ladder = &mut self.ladders[ranking.index()][usize::from(standing.profile.is_bot)];
             if let Some(rank) = before {
                 ladder.remove((rank, player));
             }
@@ -90,8 +93,8 @@ impl Standings {
     /// Takes a player out.
     pub(super) fn remove(&mut self, player: PlayerId) -> Option<Standing> {
         let standing = self.players.remove(&player)?;
-        for (game, ladders) in ALL.iter().zip(&mut self.ladders) {
-            if let Some(rank) = rank(&standing, game) {
+        for (ranking, ladders) in Ranking::all().zip(&mut self.ladders) {
+            if let Some(rank) = rank(&standing, ranking) {
                 ladders[usize::from(standing.profile.is_bot)].remove((rank, player));
             }
         }
@@ -101,8 +104,8 @@ impl Standings {
     /// Puts in a player who is not there.
     fn insert(&mut self, standing: Standing) {
         let Profile { id, is_bot, .. } = standing.profile;
-        for (game, ladders) in ALL.iter().zip(&mut self.ladders) {
-            if let Some(rank) = rank(&standing, game) {
+        for (ranking, ladders) in Ranking::all().zip(&mut self.ladders) {
+            if let Some(rank) = rank(&standing, ranking) {
                 ladders[usize::from(is_bot)].insert((rank, id));
             }
         }
@@ -125,10 +128,10 @@ impl Standings {
     }
 
     /// A player's place in a game and their nearest rival: the one just ahead, or for a leader, the next.
-    pub fn rivalry(&self, player: PlayerId, game: &Listing, unit: Unit) -> Option<String> {
-        let own = self.get(player)?;
-        let (own_rank, ladder) =
-            (rank(own, game)?, &self.ladders[game.index()][usize::from(own.profile.is_bot)]);
+    pub fn rivalry(&self, player: PlayerId, game: &'static Listing, unit: Unit) -> Option<String> {
+        let (own, [ranking, _]) = (self.get(player)?, Ranking::of(game));
+        let own_rank = rank(own, ranking)?;
+        let ladder = &self.ladders[ranking.index()][usize::from(own.profile.is_bot)];
         let ahead = ladder.ahead_of(own_rank);
         let nearest =
             ahead.checked_sub(1).map_or_else(|| ladder.iter().find(|it| it.1 != player), |at| ladder.get(at));
@@ -159,16 +162,17 @@ impl Standings {
         }
     }
 
-    /// The first places among people or among bots, in every game.
+    /// The first places among people or among bots, in every ranking.
     pub fn league(&self, is_bot: bool, length: usize, caller: Option<PlayerId>) -> League {
-        League(ALL.iter().map(|game| self.places(is_bot, game, length, caller)).collect())
+        League(Ranking::all().map(|ranking| self.places(is_bot, ranking, length, caller)).collect())
     }
 
     /// The first places on one ladder, and the caller's own if it is further down.
-    fn places(&self, is_bot: bool, game: &Listing, length: usize, caller: Option<PlayerId>) -> Vec<Place> {
-        let ladder = &self.ladders[game.index()][usize::from(is_bot)];
+    fn places(&self, is_bot: bool, ranking: Ranking, length: usize, caller: Option<PlayerId>) -> Vec<Place> {
+        let ladder = &self.ladders[ranking.index()][usize::from(is_bot)];
+        let length = if ranking.is_by_accuracy { length.min(ACCURATE_PLACES) } else { length };
         let own = caller.and_then(|caller| self.get(caller)).filter(|own| own.profile.is_bot == is_bot);
-        let own = own.and_then(|own| Some((rank(own, game)?, own.profile.id)));
+        let own = own.and_then(|own| Some((rank(own, ranking)?, own.profile.id)));
         let mut shown: Vec<_> = ladder.iter().take(length).collect();
         shown.extend(own.filter(|own| !shown.contains(own)));
         let place = |(rank, player)| {

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use futures_util::future::BoxFuture;
 use serde_json::Value;
 
-use super::ALL;
+use super::{ALL, Scoring};
 use crate::class::{Class, OpenRoom};
 use crate::kit::{Rules, Seed, capitalised};
 use crate::protocol::{Event, Screen};
@@ -38,6 +38,8 @@ pub struct Listing {
     pub nickname: Option<&'static str>,
     /// Says what became of a play that the player is not in the middle of.
     pub tell_ending: fn(&mut Player<'_>, &AnyPlay, Occasion),
+    /// How its decisions are scored, if they are.
+    pub scoring: Option<Scoring>,
     /// Commands of its own.
     pub commands: &'static [Command],
     /// What `cardtable export` can list of it, beside its columns for each player.
@@ -128,6 +130,7 @@ impl Listing {
             is_solo: true,
             nickname: None,
             tell_ending,
+            scoring: None,
             commands: &[],
             exports: const { &[Export::of_plays::<G>()] },
             chapter: None,

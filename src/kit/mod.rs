@@ -1,5 +1,6 @@
 //! The pieces that any game may be built from. Nothing here does I/O, reads a clock or makes its own randomness.
 
+mod accuracy;
 mod card;
 mod money;
 mod rules;
@@ -7,6 +8,7 @@ mod seed;
 mod typing;
 mod words;
 
+pub use accuracy::{Accuracy, FULL_SCORE};
 pub use card::Card;
 pub use money::{GROUP_DIGITS, Money, Unit};
 pub use rules::Rules;

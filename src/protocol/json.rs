@@ -35,7 +35,7 @@ pub fn object(event: &Event, unit: Unit) -> Value {
         Event::PromptClosed => json!({"type": "prompt_closed"}),
         Event::Lesson(id, settings) => {
             let lesson = merged(json!({"type": "lesson", "lesson": id}), json!(settings.games));
-            merged(lesson, json!({"points": settings.points}))
+            merged(lesson, json!({"points": settings.points, "reviews": !settings.hide_accuracy}))
         }
         Event::TimeLeft(left) => json!({
             "type": "time_left", "seconds": left.map(|left| left.as_secs()),

@@ -5,8 +5,8 @@ use unicode_width::UnicodeWidthStr;
 
 use super::screen::{GOOD, HEADING, PLAIN};
 use super::{Message, Screen, merged};
-use crate::games::ALL;
-use crate::kit::{Unit, capitalised};
+use crate::games::{ALL, Ranking};
+use crate::kit::{Unit, capitalised, count};
 use crate::names::Name;
 use crate::store::{PlayerId, Records};
 
@@ -23,7 +23,7 @@ pub struct Place {
     pub records: Records,
 }
 
-/// For each game in the list, its leaders, followed by the caller if they are further down.
+/// For each ranking, its leaders, followed by the caller if they are further down.
 #[derive(Clone, Debug, PartialEq)]
 pub struct League(pub Vec<Vec<Place>>);
 
@@ -39,43 +39,61 @@ pub struct Top {
 }
 
 /// The answer to `/stats`.
-pub struct Stats(pub Records);
+pub struct Stats {
+    pub records: Records,
+    pub shows_accuracy: bool,
+}
 
 impl Default for League {
-    /// Nobody, in any game.
+    /// Nobody, in any ranking.
     fn default() -> Self {
-        Self(vec![Vec::new(); ALL.len()])
+        Self(Ranking::all().map(|_| Vec::new()).collect())
     }
 }
 
 impl League {
-    /// An object with each game's places.
+    /// Empties the rankings by accuracy.
+    pub fn hide_accuracy(&mut self) {
+        Ranking::all().filter(|it| it.is_by_accuracy).for_each(|it| self.0[it.index()].clear());
+    }
+
+    /// An object with each ranking's places.
     pub fn json(&self, unit: Unit) -> Value {
         let mut object = Map::new();
-        for (game, places) in ALL.iter().zip(&self.0).filter(|(game, _)| game.is_solo) {
+        for (ranking, places) in Ranking::all().zip(&self.0) {
             let line = |place: &Place| {
                 let who = json!({"place": place.place, "name": place.name.as_str(), "you": place.is_you});
-                merged(merged(who, place.records.json()), json!(place.records.of(game).summary(unit)))
+                merged(merged(who, place.records.json()), json!(ranking.summary(&place.records, unit)))
             };
-            object.insert(game.id.into(), places.iter().map(line).collect());
+            object.extend(ranking.id().map(|id| (id, places.iter().map(line).collect())));
         }
         object.into()
     }
 }
 
 impl Message for Top {
-    /// Lists the people in every game, and then the bots where there are any.
+    /// Lists the people in every game, and then the bots and the most accurate, where there are any.
     fn text(&self, screen: &mut Screen) {
         if self.is_hidden {
             return screen.line("The teacher has hidden the standings. Type /stats for your own record.");
         }
-        for (at, game) in ALL.iter().enumerate().filter(|(_, game)| game.is_solo) {
+        for game in ALL.iter().filter(|game| game.is_solo) {
+            let [by_results, _] = Ranking::of(game);
             screen.styled(HEADING, format_args!("{}: {}", capitalised(game.name), game.ranked_by));
-            ranking(screen, at, &self.people.0[at]);
+            list(screen, by_results, &self.people);
         }
-        for (at, game) in ALL.iter().enumerate().filter(|(at, _)| !self.bots.0[*at].is_empty()) {
-            screen.styled(HEADING, format_args!("Bots, {}", game.name));
-            ranking(screen, at, &self.bots.0[at]);
+        for ranking in Ranking::all() {
+            let headings = if ranking.is_by_accuracy {
+                [Some("Most accurate"), Some("Most accurate bots")]
+            } else {
+                [None, Some("Bots")]
+            };
+            for (heading, league) in headings.into_iter().zip([&self.people, &self.bots]) {
+                if let Some(heading) = heading.filter(|_| !league.0[ranking.index()].is_empty()) {
+                    screen.styled(HEADING, format_args!("{heading}, {}", ranking.game.name));
+                    list(screen, ranking, league);
+                }
+            }
         }
         if self.is_unranked {
             screen.line("Guests are not ranked. Join under your own name to get a place.");
@@ -91,15 +109,16 @@ impl Message for Top {
     }
 }
 
-/// The places in the game that is at this index of the list.
-fn ranking(screen: &mut Screen, game: usize, places: &[Place]) {
+/// Lists a league's places in one ranking.
+fn list(screen: &mut Screen, ranking: Ranking, league: &League) {
+    let places = &league.0[ranking.index()];
     if places.is_empty() {
         screen.line("     Nobody yet.");
     }
     let widest = places.iter().map(|place| place.name.as_str().width()).max().unwrap_or(0).min(NAME_COLUMNS);
     for Place { place, name, is_you, records, .. } in places {
         let gap = " ".repeat(widest.saturating_sub(name.as_str().width()));
-        let summary = records.of(ALL[game]).summary(screen.unit);
+        let summary = ranking.summary(records, screen.unit);
         let (style, mark) = if *is_you { (GOOD, " (you)") } else { (PLAIN, "") };
         screen.styled(style, format_args!("{place:>3}. {name}{gap}  {summary}{mark}"));
     }
@@ -110,14 +129,21 @@ impl Message for Stats {
     fn text(&self, screen: &mut Screen) {
         screen.styled(HEADING, "Your record in this lesson");
         for game in ALL {
-            for line in self.0.of(game).stats(game.name, screen.unit) {
+            let record = self.records.of(game);
+            for line in record.stats(game.name, screen.unit) {
                 screen.line(format_args!("  {line}"));
+            }
+            let accuracy = record.accuracy();
+            if let (Some(scoring), Some(mean), true) = (&game.scoring, accuracy.mean(), self.shows_accuracy) {
+                let decisions = count(accuracy.decisions(), scoring.decision);
+                screen.line(format_args!("  Accuracy: {mean} out of 100, over {decisions}."));
             }
         }
     }
 
     /// Gives every game's fields in one object.
     fn json(&self, _: Unit) -> Option<Value> {
-        Some(merged(json!({"type": "stats"}), self.0.json()))
+        let stats = merged(json!({"type": "stats"}), self.records.json());
+        Some(if self.shows_accuracy { merged(stats, self.records.scores()) } else { stats })
     }
 }

@@ -16,7 +16,11 @@ pub async fn run(player: &mut Player<'_>, command: &str) -> Flow<()> {
             player.tell(who);
         }
         ["top"] => player.tell(player.class().top(player.id())),
-        ["stats"] => player.tell(Stats(player.class().records(player.id()))),
+        ["stats"] => {
+            let records = player.class().records(player.id());
+            player.tell(Stats { records, shows_accuracy: !player.settings().hide_accuracy });
+        }
+        ["review"] => player.tell_latest_review().await,
         ["fair"] => player.tell(Event::Fair(player.deal)),
         ["color" | "colour"] => player.tell(Event::Color(None)),
         ["color" | "colour", choice @ ("on" | "off")] => player.tell(Event::Color(Some(choice == "on"))),

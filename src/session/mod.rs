@@ -9,6 +9,7 @@ mod player;
 mod plays;
 #[cfg(test)]
 mod released;
+mod review;
 mod sign_in;
 #[cfg(test)]
 mod tests;
@@ -125,7 +126,7 @@ async fn quit(player: &mut Player<'_>) -> Result<(), Closing> {
         Err(_) => Vec::new(),
     };
     for (play, occasion) in &plays {
-        player.tell_ending(play, *occasion);
+        player.tell_ending(play, *occasion).await;
     }
     // The first game in the list has the farewell. Without a play of it, a plain goodbye must do.
     if plays.iter().any(|(play, _)| play.game == ALL[0].id) { Ok(()) } else { Err(Closing::HungUp) }

@@ -268,7 +268,7 @@ impl<'a> Player<'a> {
             let is_shown_by_room =
                 matches!(&self.activity, Activity::Room(room) if play.room == Some(room.id));
             if !is_shown_by_room && !self.told_endings.contains(&play.id()) {
-                self.tell_ending(&play, occasion);
+                self.tell_ending(&play, occasion).await;
             }
         }
         if let Activity::Game(game) = self.activity {

@@ -1,6 +1,7 @@
 //! What a game's loop can do with the store: `open` a play, and `play` a move in it.
 
 use super::{Flow, Player};
+use crate::protocol::Transport;
 use crate::store::{AnyPlay, Db, Move, Occasion, Play, Solo, Stored, Ticket};
 
 impl Player<'_> {
@@ -46,12 +47,15 @@ impl Player<'_> {
     pub async fn give_up<G: Solo>(&mut self, play: &Play<G>) -> Flow<()> {
         let play = play.clone();
         let ended = self.commit(move |db, _| db.give_up(&play)).await?;
-        self.tell_ending(&ended, Occasion::GivenUp);
+        self.tell_ending(&ended, Occasion::GivenUp).await;
         Ok(())
     }
 
-    /// Has a play's own game say what became of it.
-    pub fn tell_ending(&mut self, play: &AnyPlay, occasion: Occasion) {
+    /// Has a play's own game say what became of it. An ending that is told again has its review only on the page.
+    pub async fn tell_ending(&mut self, play: &AnyPlay, occasion: Occasion) {
+        if play.ending.is_some() && (occasion != Occasion::Recap || self.transport() == Transport::Page) {
+            self.tell_review(play.id()).await;
+        }
         if let Some(game) = play.listing() {
             (game.tell_ending)(self, play, occasion);
         }

@@ -120,6 +120,20 @@ impl Sql {
         self.find(sql, params![player, game], read_play)
     }
 
+    /// The play of this number.
+    pub fn play_by_id(&self, id: i64) -> Stored<Option<AnyPlay>> {
+        self.find(select_plays!("WHERE id = ?1"), [id], read_play)
+    }
+
+    /// A player's plays of a game in the current lesson that have a move, the one last played in first.
+    pub fn latest_plays(&self, player: PlayerId, game: &str, most: u32) -> Stored<Vec<AnyPlay>> {
+        let sql = select_plays!(
+            "WHERE id IN (SELECT id FROM plays WHERE player = ?1 AND lesson = ?2 AND game = ?3 AND moves > 0
+                          ORDER BY id DESC LIMIT ?4) ORDER BY last_entry DESC"
+        );
+        self.all(sql, params![player, self.lesson_id()?, game, most], read_play)
+    }
+
     /// A play as its own game has it.
     pub(super) fn typed<G: Solo>(&self, play: &AnyPlay) -> Stored<Play<G>> {
         let earlier = match play.room {
@@ -213,6 +227,9 @@ impl Db {
         let (mut play, player) = (play.clone(), play.head.ticket.player);
         if G::COUNTS_IN_ROOMS {
             play.earlier = Some(self.finished_record::<G>(player, self.lesson_id()?)?);
+        }
+        if let Some(record) = play.earlier.as_mut().filter(|_| ending == G::GIVEN_UP) {
+            play.state.add_giving_up(record);
         }
         if let Some(record) = play.record(true).filter(|_| play.head.counts) {
             self.save_record::<G>(player, &record)?;

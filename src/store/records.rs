@@ -5,12 +5,12 @@ use std::fmt;
 use std::sync::Arc;
 
 use rusqlite::params;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::players::read_profile;
 use super::{Db, Fault, Json, PlayerId, Profile, Solo, Sql, Stored};
 use crate::games::{ALL, Listing};
-use crate::kit::{Unit, capitalised};
+use crate::kit::{Accuracy, Unit, capitalised};
 
 /// A record's numbers by name. The names are released in JSON, so no two games may share one.
 pub type Fields = Vec<(&'static str, Option<i64>)>;
@@ -34,6 +34,16 @@ pub trait Record: Any + Send + Sync {
     /// Its columns in the export of players.
     fn columns(&self) -> Fields {
         self.fields()
+    }
+
+    /// How good its decisions were, in a game that scores them.
+    fn accuracy(&self) -> Accuracy {
+        Accuracy::default()
+    }
+
+    /// Counts of each kind of poor decision, for the teacher.
+    fn faults(&self) -> Fields {
+        Fields::new()
     }
 
     /// What would be news to the class, as the rest of a sentence about its player, given the game's name.
@@ -101,6 +111,21 @@ impl Records {
         self.0.iter().flat_map(|record| record.fields()).collect()
     }
 
+    /// Each scored game's accuracy, and how many decisions it rests on. They are apart, since they can be hidden.
+    pub fn scores(&self) -> Value {
+        let score = |game: &&Listing| {
+            let accuracy = self.of(game).accuracy();
+            [("accuracy", json!(accuracy.mean())), ("scored", json!(accuracy.decisions()))]
+                .map(|(name, value)| (format!("{}_{name}", game.id), value))
+        };
+        ALL.iter().filter(|game| game.scoring.is_some()).flat_map(score).collect()
+    }
+
+    /// Every game's counts of poor decisions, in one object.
+    pub fn faults(&self) -> Value {
+        self.0.iter().flat_map(|record| record.faults()).collect()
+    }
+
     /// Every game's columns.
     pub fn columns(&self) -> Fields {
         self.0.iter().flat_map(|record| record.columns()).collect()
@@ -117,7 +142,8 @@ impl Default for Records {
 impl PartialEq for Records {
     /// Records are equal if their numbers are.
     fn eq(&self, other: &Self) -> bool {
-        self.0.iter().zip(&other.0).all(|(a, b)| Arc::ptr_eq(a, b) || a.fields() == b.fields())
+        let numbers = |record: &Arc<dyn Record>| (record.fields(), record.accuracy());
+        self.0.iter().zip(&other.0).all(|(a, b)| Arc::ptr_eq(a, b) || numbers(a) == numbers(b))
     }
 }
 

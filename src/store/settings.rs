@@ -26,6 +26,8 @@ pub struct Settings {
     pub minutes: Option<u32>,
     pub hide_standings: bool,
     pub hide_names: bool,
+    /// Reviews and accuracy give the best play away, so a class that is still finding it out is shown neither.
+    pub hide_accuracy: bool,
     pub generated_names: bool,
     pub points: bool,
     pub locked: bool,
@@ -83,6 +85,7 @@ impl Default for Settings {
             minutes: None,
             hide_standings: false,
             hide_names: false,
+            hide_accuracy: false,
             generated_names: false,
             points: false,
             locked: false,

@@ -30,6 +30,9 @@ pub trait Solo: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
     /// Adds the play to a record, at its end or as it stands.
     fn add_to(&self, record: &mut Self::Record, is_over: bool);
 
+    /// Adds to a record what it costs to give this play up.
+    fn add_giving_up(&self, _record: &mut Self::Record) {}
+
     /// What is left of a record in the next lesson.
     fn carry_over(_record: &Self::Record) -> Self::Record {
         Self::Record::default()

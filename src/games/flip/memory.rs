@@ -1,8 +1,13 @@
-//! Replaying a board's flips against its shuffle, to see what the player could have known.
+//! Judging a board's flips by what the player could have known.
 
-use super::rules::{Board, shuffle};
+use serde::{Deserialize, Serialize};
+
+use super::rules::{Board, Flip, FlipResult, shuffle};
 use super::tile::{Color, Tile};
-use crate::kit::Seed;
+use crate::kit::{FULL_SCORE, Seed};
+
+/// The colour under each tile.
+type Colors = [Color; Tile::COUNT];
 
 /// Whether a flip made use of what had been seen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,36 +20,100 @@ pub enum Recall {
     SeenAgain,
 }
 
+/// A flip that perfect memory would not have made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Slip {
+    pub turn: u32,
+    pub tile: Tile,
+    /// The tile that would have made a pair, if one had been seen.
+    pub partner: Option<Tile>,
+}
+
+/// What a board's flips so far say of its player's memory.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Recollection {
+    /// One bit for each tile that has been shown.
+    seen: u16,
+    /// The turns in which perfect memory could have made both flips.
+    pub sound_turns: u32,
+    /// Whether the last flip was sound.
+    was_sound: bool,
+    /// The pairs whose second tile had not been seen, while there were others to choose.
+    pub flukes: u8,
+    /// The first missed pair, or else the first slip of any kind.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub slip: Option<Slip>,
+}
+
+impl Recollection {
+    /// Whether nothing has been judged.
+    pub fn is_blank(&self) -> bool {
+        self.seen == 0
+    }
+
+    /// Whether a tile has been shown.
+    fn has_seen(&self, tile: Tile) -> bool {
+        self.seen & (1 << tile.index()) != 0
+    }
+
+    /// Judges a flip by what had been seen before it, and names a partner that it missed.
+    fn judge(&self, first: Option<Tile>, tile: Tile, colors: &Colors) -> (Recall, Option<Tile>) {
+        let own = first.unwrap_or(tile);
+        let is_partner = |other: &Tile| *other != own && colors[other.index()] == colors[own.index()];
+        // Nothing is known of the partner of a tile that is still unseen, and its flip is sound anyway.
+        match (first, Tile::all().filter(|other| self.has_seen(*other)).find(is_partner)) {
+            (Some(_), Some(partner)) if partner != tile => (Recall::MissedPartner, Some(partner)),
+            (_, None) if self.has_seen(tile) => (Recall::SeenAgain, None),
+            _ => (Recall::Sound, None),
+        }
+    }
+}
+
+impl Board {
+    /// Makes a flip as `flip_among` does, and judges it.
+    pub fn judged_flip(&mut self, tile: Tile, colors: &Colors) -> Option<(Flip, Recall)> {
+        let (first, turn) = (self.first(), self.turns() + 1);
+        let (recall, partner) = self.recollection.judge(first, tile, colors);
+        let flip = self.flip_among(tile, colors)?;
+        let (memory, is_sound) = (&mut self.recollection, recall == Recall::Sound);
+        let had_choice = memory.seen.count_zeros() > 1;
+        memory.flukes += u8::from(flip.result == FlipResult::Match && !memory.has_seen(tile) && had_choice);
+        memory.sound_turns += u32::from(first.is_some() && memory.was_sound && is_sound);
+        memory.was_sound = is_sound;
+        memory.seen |= 1 << tile.index();
+        if !is_sound && memory.slip.is_none_or(|slip| slip.partner.is_none() && partner.is_some()) {
+            memory.slip = Some(Slip { turn, tile, partner });
+        }
+        Some((flip, recall))
+    }
+
+    /// How many whole turns it has had.
+    pub fn turns(&self) -> u32 {
+        self.clicks / 2
+    }
+
+    /// A finished board's score: the share of its turns that were sound.
+    pub fn score(&self) -> f64 {
+        FULL_SCORE * f64::from(self.recollection.sound_turns) / f64::from(self.turns().max(1))
+    }
+}
+
 /// One board, as far as it has been replayed.
 pub struct Memory {
-    colors: [Color; Tile::COUNT],
-    seen: [bool; Tile::COUNT],
+    colors: Colors,
     pub board: Board,
 }
 
 impl Memory {
     /// A board with nothing seen.
     pub fn new(seed: &Seed) -> Self {
-        Self { colors: shuffle(seed), seen: [false; Tile::COUNT], board: Board::default() }
+        Self { colors: shuffle(seed), board: Board::default() }
     }
 
     /// Judges the next flip, and makes it.
     pub fn flip(&mut self, tile: Tile) -> Recall {
-        let first = self.board.first();
-        let recall = match (first, self.seen_partner(first.unwrap_or(tile).index())) {
-            (Some(_), Some(partner)) if partner != tile.index() => Recall::MissedPartner,
-            (_, None) if self.seen[tile.index()] => Recall::SeenAgain,
-            _ => Recall::Sound,
-        };
-        self.board.flip_among(tile, &self.colors);
-        self.seen[tile.index()] = true;
-        recall
-    }
-
-    /// The other tile of this colour, if it has been seen.
-    fn seen_partner(&self, tile: usize) -> Option<usize> {
-        (0..Tile::COUNT)
-            .find(|&other| other != tile && self.seen[other] && self.colors[other] == self.colors[tile])
+        self.board.judged_flip(tile, &self.colors).map_or(Recall::SeenAgain, |(_, recall)| recall)
     }
 }
 
@@ -66,4 +135,7 @@ fn only_flips_that_perfect_memory_would_not_make_are_counted() {
         assert_eq!(board.flip(Tile::try_from(tile).unwrap()), recall, "{tile}");
     }
     assert_eq!((board.board.matched.count_ones(), board.board.clicks), (4, 14));
+    let Recollection { sound_turns, flukes, slip, .. } = board.board.recollection;
+    let slip = slip.map(|slip| (slip.turn, slip.tile.index(), slip.partner.map(Tile::index)));
+    assert_eq!((sound_turns, flukes, slip), (3, 1, Some((4, 8, Some(0)))));
 }

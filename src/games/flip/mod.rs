@@ -8,6 +8,7 @@ mod messages;
 mod play;
 mod record;
 mod report;
+mod review;
 pub mod rules;
 mod text;
 pub mod tile;
@@ -17,7 +18,7 @@ use std::io::{self, Write};
 
 use self::rules::{Board, shuffle};
 use self::tile::Tile;
-use super::{Command, Listing};
+use super::{Command, Listing, Scoring};
 use crate::kit::Seed;
 use crate::report::{Export, export_plays};
 
@@ -30,6 +31,7 @@ pub static LISTING: Listing = Listing {
     play: |player| Box::pin(play::play(player)),
     nickname: Some("the memory game"),
     tell_ending: play::tell_ending,
+    scoring: Some(Scoring { decision: "board", ranked_from: None, review: Some(review::review) }),
     commands: &[Command {
         name: "new",
         purpose: "shuffle a new board, in Flip!",

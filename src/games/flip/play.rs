@@ -33,6 +33,7 @@ async fn play_board(player: &mut Player<'_>) -> Flow<()> {
     let best = player.class().records(player.id()).typed::<Board>().best_clicks;
     let (view, seed) = (board.state.view(&board.seed), board.seed);
     player.tell(Told::Finished { view, best: best.unwrap_or(view.clicks), seed });
+    player.tell_review(board.id()).await;
     Ok(())
 }
 
@@ -44,7 +45,7 @@ pub async fn shuffle_afresh(player: &mut Player<'_>) -> Flow<()> {
         return Ok(());
     }
     if let Some(board) = player.commit(|db, ticket| db.give_up_waiting(ticket, Board::ID)).await? {
-        player.tell_ending(&board, Occasion::GivenUp);
+        player.tell_ending(&board, Occasion::GivenUp).await;
     }
     Err(Interrupt::Go(&LISTING))
 }

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::rules::{Board, Flip};
+use super::rules::{Board, Flip, shuffle};
 use super::tile::Tile;
-use crate::kit::{Seed, Unit, count};
+use crate::kit::{Accuracy, Seed, Unit, count};
 use crate::store::{Fields, Move, Rank, Record, Settings, Solo, Summary};
 
 /// One player's boards in one lesson.
@@ -14,6 +14,7 @@ pub struct Boards {
     boards_started: u32,
     boards_finished: u32,
     fewest_clicks: Option<u32>,
+    accuracy: Accuracy,
     /// The fewest clicks ever, in any lesson.
     pub best_clicks: Option<u32>,
     /// The clicks on the board in progress.
@@ -43,8 +44,16 @@ impl Solo for Board {
         if self.is_finished() {
             let fewer = |best: Option<u32>| Some(best.map_or(self.clicks, |best| best.min(self.clicks)));
             record.boards_finished = record.boards_finished.saturating_add(1);
+            record.accuracy = record.accuracy.plus(Accuracy::of(self.score()));
             record.fewest_clicks = fewer(record.fewest_clicks);
             record.best_clicks = fewer(record.best_clicks);
+        }
+    }
+
+    /// It scores 0, or giving a bad board up would pay.
+    fn add_giving_up(&self, record: &mut Boards) {
+        if self.clicks > 0 {
+            record.accuracy = record.accuracy.plus(Accuracy::of(0.0));
         }
     }
 
@@ -60,7 +69,7 @@ impl Move for Tile {
 
     /// A move is a click on a tile.
     fn apply(self, board: &mut Board, seed: &Seed) -> Option<Flip> {
-        board.flip(self, seed)
+        board.judged_flip(self, &shuffle(seed)).map(|(flip, _)| flip)
     }
 }
 
@@ -102,6 +111,11 @@ impl Record for Boards {
             ("boards_finished", Some(self.boards_finished.into())),
             ("fewest_clicks", self.fewest_clicks.map(i64::from)),
         ]
+    }
+
+    /// Over the boards that were finished or given up.
+    fn accuracy(&self) -> Accuracy {
+        self.accuracy
     }
 
     /// The boards, and the best of them.

@@ -1,5 +1,6 @@
 //! The rules of Flip!. Nothing here does I/O, reads a clock or makes its own randomness.
 
+use super::memory::Recollection;
 use super::tile::{Color, Tile};
 use crate::kit::{Draws, Seed};
 
@@ -91,6 +92,9 @@ pub struct Board {
     /// Up but not matched: one tile in mid-turn, or the two of a turn that failed.
     pub showing: TileSet,
     pub clicks: u32,
+    /// How well a player who is alone has remembered.
+    #[serde(default, skip_serializing_if = "Recollection::is_blank")]
+    pub recollection: Recollection,
 }
 
 /// The colour under each tile: a Fisher-Yates shuffle of the pairs.

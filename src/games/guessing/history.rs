@@ -23,7 +23,7 @@ pub struct PastRound {
 }
 
 /// A game's latest settled rounds, newest first.
-fn latest_rounds(sql: &Sql, game: i64, most: u32) -> Stored<Vec<PastRound>> {
+pub fn latest_rounds(sql: &Sql, game: i64, most: u32) -> Stored<Vec<PastRound>> {
     let query = format!(
         "WITH RECURSIVE chain AS (
              SELECT * FROM ledger WHERE id = (SELECT last_entry FROM plays WHERE id = ?1)

@@ -2,6 +2,7 @@
 //!
 //! Read `rules.rs`, and then the loop in `play.rs`.
 
+mod accuracy;
 mod art;
 pub mod bet;
 mod export;
@@ -11,6 +12,7 @@ mod play;
 mod questions;
 mod record;
 mod report;
+mod review;
 mod routes;
 pub mod rules;
 pub mod stored;
@@ -20,8 +22,9 @@ mod text;
 use std::io::{self, Write};
 
 use self::stored::Guessing;
-use super::Listing;
+use super::{Listing, Scoring};
 use crate::kit::Seed;
+use crate::limits::ACCURACY_ROUNDS;
 
 /// The game's entry in the list.
 pub static LISTING: Listing = Listing {
@@ -31,6 +34,11 @@ pub static LISTING: Listing = Listing {
     explain: text::rules,
     play: |player| Box::pin(play::play(player)),
     tell_ending: play::tell_ending,
+    scoring: Some(Scoring {
+        decision: "round",
+        ranked_from: Some(ACCURACY_ROUNDS),
+        review: Some(review::review),
+    }),
     exports: &[export::ROUNDS],
     chapter: Some(|| Box::new(report::Figures::default())),
     verify: Some(verify),

@@ -15,6 +15,7 @@ pub async fn play(player: &mut Player<'_>) -> Flow<Next> {
     loop {
         play_round(player, &mut game).await?;
         if game.state.ending().is_some() {
+            player.tell_review(game.id()).await;
             let end = GameEnd::new(&game.state, game.seed);
             player.tell(Told::Farewell { name: player.name(), end, stays: player.stays });
             return Ok(Next::Goodbye);

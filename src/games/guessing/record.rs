@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::rules::{Ending, Outcome, Round};
-use super::stored::Guessing;
-use crate::kit::{Money, Unit, count};
+use super::rules::{Ending, Outcome};
+use super::stored::{Guessing, Settled};
+use crate::kit::{Accuracy, Money, Unit, count};
 use crate::store::{Fields, Rank, Record, Summary};
 
 /// Counts of settled rounds.
@@ -18,6 +18,9 @@ pub struct Tally {
     pub guesses: u32,
     /// Those guesses that had the best chance.
     pub better_guesses: u32,
+    pub accuracy: Accuracy,
+    /// The stakes that were far too large.
+    pub overbets: u32,
 }
 
 /// One player's games in one lesson. An open stake is in no balance, so parking a bad card gains nothing.
@@ -38,17 +41,21 @@ pub struct Games {
 impl Tally {
     /// Writes the counts as a list in the fields' order, which reads back as an object would.
     pub fn serialize_as_list<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        [self.rounds, self.wins, self.ties, self.guesses, self.better_guesses].serialize(serializer)
+        let Self { rounds, wins, ties, guesses, better_guesses, accuracy, overbets } = self;
+        (rounds, wins, ties, guesses, better_guesses, accuracy, overbets).serialize(serializer)
     }
 
     /// Counts one round. An automatic guess says nothing about the player's judgement.
-    pub fn count(&mut self, round: &Round, is_automatic: bool) {
+    pub fn count(&mut self, settled: &Settled, step: Money) {
+        let (Settled { round, is_automatic }, verdict) = (*settled, settled.verdict(step));
         self.add(Self {
             rounds: 1,
             wins: (round.outcome == Outcome::Win).into(),
             ties: (round.outcome == Outcome::Tie).into(),
             guesses: (!is_automatic).into(),
             better_guesses: (!is_automatic && round.guess.is_better(round.open.card)).into(),
+            accuracy: verdict.map(|it| it.score).into_iter().collect(),
+            overbets: verdict.is_some_and(|it| it.is_overbet).into(),
         });
     }
 
@@ -59,6 +66,8 @@ impl Tally {
         self.ties = self.ties.saturating_add(other.ties);
         self.guesses = self.guesses.saturating_add(other.guesses);
         self.better_guesses = self.better_guesses.saturating_add(other.better_guesses);
+        self.accuracy = self.accuracy.plus(other.accuracy);
+        self.overbets = self.overbets.saturating_add(other.overbets);
     }
 
     /// The rounds that were lost.
@@ -133,9 +142,23 @@ impl Record for Games {
         self.numbers("rounds_to_bank")
     }
 
+    /// Over every scored round that was played alone.
+    fn accuracy(&self) -> Accuracy {
+        self.tally.accuracy
+    }
+
+    /// The wrong guesses, and the stakes that were far too large.
+    fn faults(&self) -> Fields {
+        let Tally { guesses, better_guesses, overbets, .. } = self.tally;
+        vec![
+            ("wrong_guesses", Some(guesses.saturating_sub(better_guesses).into())),
+            ("overbets", Some(overbets.into())),
+        ]
+    }
+
     /// The games, the rounds, and how good the guesses were.
     fn stats(&self, _: &str, unit: Unit) -> Vec<String> {
-        let Tally { rounds, wins, ties, guesses, better_guesses } = self.tally;
+        let Tally { rounds, wins, ties, guesses, better_guesses, .. } = self.tally;
         let best =
             self.best_balance.map(|best| format!(" Best game: {}.", unit.amount(best))).unwrap_or_default();
         let mut lines = vec![

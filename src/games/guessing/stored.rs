@@ -4,6 +4,7 @@ use rusqlite::params;
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ValueRef};
 use serde::{Deserialize, Serialize};
 
+use super::accuracy::Verdict;
 use super::bet::Bet;
 use super::record::{Games, Tally};
 use super::rules::{Ending, Game, Guess, OpenRound, Outcome, Round};
@@ -190,7 +191,7 @@ impl Move for MakeGuess {
         let mut game = state.game(seed);
         let round = game.settle(self.guess)?;
         state.follow(&game);
-        state.tally.count(&round, self.is_automatic);
+        state.tally.count(&Settled { round, is_automatic: self.is_automatic }, state.rules.step);
         state.last =
             Some(LastRound { stake: round.open.stake, guess: self.guess, is_automatic: self.is_automatic });
         Some(round)
@@ -261,6 +262,11 @@ pub struct Settled {
 impl Settled {
     /// Selects what `read` needs.
     pub const COLUMNS: &str = "number, balance_before, stake, card, computer_card, guess, is_automatic";
+
+    /// What its decisions were worth, in a game with this least bet.
+    pub fn verdict(&self, step: Money) -> Option<Verdict> {
+        Verdict::of(&self.round.open, (!self.is_automatic).then_some(self.round.guess), step)
+    }
 
     /// Reads `COLUMNS`, which start at this index. Finding them by name would take most of an export's time.
     pub fn read(row: &rusqlite::Row<'_>, at: usize) -> rusqlite::Result<Self> {

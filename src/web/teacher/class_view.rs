@@ -87,7 +87,7 @@ fn row(Standing { profile, records }: &Standing, client: Option<&Client>, lesson
         "joined_at": profile.joined_at, "is_guest": profile.is_guest, "is_bot": profile.is_bot,
         "on_roster": profile.on_roster, "is_removed": profile.is_removed, "results": results,
     });
-    let mut row = merged(who, records.json());
+    let mut row = [records.json(), records.scores(), records.faults()].into_iter().fold(who, merged);
     if let Some((field, value)) = client.and_then(|client| client.behaviour.lock().figure) {
         row[field] = value.into();
     }

@@ -40,6 +40,9 @@ pub async fn view(
         } else {
             class.standings.lock().league(is_bot, PROJECTOR_PLACES, None)
         };
+        if settings.hide_accuracy {
+            leaders.hide_accuracy();
+        }
         for place in leaders.0.iter_mut().flatten() {
             place.name = settings.name_on_wall(place.player, &place.name);
         }

@@ -109,6 +109,34 @@ pub fn choose(level: Level, flips: &[Flip]) -> Option<Tile> {
     completes_pair.or(new_tile.filter(|_| shows_new_tile)).or(seen.first().copied()).or(new_tile)
 }
 
+/// Whether `perfect` could have played the turn that ends these flips. Any plan that ties for best will do.
+pub fn is_perfect_turn(flips: &[Flip]) -> bool {
+    let [earlier @ .., first, second] = flips else { return false };
+    let is_matched =
+        |color: Color| earlier.iter().any(|it| it.color == color && it.result == FlipResult::Match);
+    let was_seen = |tile: Tile| earlier.iter().any(|flip| flip.tile == tile);
+    let seen_of = |color: Color| {
+        Tile::all().filter(|tile| earlier.iter().any(|it| it.tile == *tile && it.color == color)).count()
+    };
+    let left: Vec<Color> = Color::ALL.into_iter().filter(|color| !is_matched(*color)).collect();
+    let is_pair = second.result == FlipResult::Match;
+    if left.len() == 1 {
+        return true;
+    } else if left.iter().any(|color| seen_of(*color) == 2) {
+        return is_pair && seen_of(first.color) == 2;
+    }
+    let singles = left.iter().filter(|color| seen_of(**color) == 1).count();
+    let leads = leads(left.len(), singles, |pairs, seen| BEST[pairs][seen].1);
+    let is_best = |plan: Plan| leads[plan].is_some_and(|lead| lead > BEST[left.len()][singles].1 - TIE);
+    match (was_seen(first.tile), was_seen(second.tile)) {
+        (true, true) => is_best(0),
+        (true, false) => false,
+        (false, _) if seen_of(first.color) == 1 => is_pair && (is_best(1) || is_best(2)),
+        (false, true) => is_best(1),
+        (false, false) => is_best(2),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

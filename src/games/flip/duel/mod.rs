@@ -14,7 +14,7 @@ mod text;
 
 use self::stored::DuelPlay;
 use super::tournament;
-use crate::games::{Listing, Reach, RoomKind};
+use crate::games::{Listing, Reach, RoomKind, Scoring};
 
 /// Duels' entry in the list. They are stored, counted and switched off as a game is, but nobody plays one alone.
 pub static LISTING: Listing = Listing {
@@ -24,6 +24,7 @@ pub static LISTING: Listing = Listing {
     is_solo: false,
     explain: |screen, _| text::rules(screen),
     tell_ending: play::tell_ending,
+    scoring: Some(Scoring { decision: "duel turn", ranked_from: None, review: None }),
     commands: commands::COMMANDS,
     exports: &[export::DUELS],
     rooms: &[&KIND, &tournament::KIND],

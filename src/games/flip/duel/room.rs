@@ -102,7 +102,7 @@ impl Terms {
                 room,
                 player,
                 deal.seed,
-                &DuelPlay { side, opponent, tournament, duel: deal.duel.clone() },
+                &DuelPlay { side, opponent, tournament, duel: deal.duel.clone(), judged: Vec::new() },
             )?;
         }
         Ok(())

@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::house::Level;
+use super::house::{Level, is_perfect_turn};
 use super::rules::{Act, Duel, End, Outcome, Side};
 use crate::class::Class;
-use crate::kit::{Seed, Unit};
+use crate::games::flip::rules::Flip;
+use crate::kit::{Accuracy, FULL_SCORE, Seed, Unit};
 use crate::store::{Fields, Move, PlayerId, Rank, Record, RoomId, Settings, Solo, Summary};
 
 /// Who plays a side.
@@ -43,6 +44,16 @@ pub struct DuelPlay {
     pub opponent: Option<Rival>,
     pub tournament: Option<RoomId>,
     pub duel: Duel,
+    /// For each turn that the player finished themselves, whether `perfect` could have played it.
+    #[serde(default)]
+    pub judged: Vec<bool>,
+}
+
+impl DuelPlay {
+    /// The scores of the player's turns, in order.
+    pub fn scores(&self) -> impl DoubleEndedIterator<Item = f64> {
+        self.judged.iter().map(|is_perfect| if *is_perfect { FULL_SCORE } else { 0.0 })
+    }
 }
 
 /// One player's duels in one lesson. They have no ladder, since friends would farm it.
@@ -52,6 +63,7 @@ pub struct Duels {
     won: u32,
     drawn: u32,
     lost: u32,
+    accuracy: Accuracy,
 }
 
 impl Solo for DuelPlay {
@@ -71,6 +83,7 @@ impl Solo for DuelPlay {
 
     /// A duel that was closed is neither won nor lost.
     fn add_to(&self, record: &mut Duels, _: bool) {
+        record.accuracy = record.accuracy.plus(self.scores().collect());
         if self.duel.end.is_some_and(|end| end != End::Closed) {
             let count = match self.duel.outcome(self.side) {
                 Outcome::Win => &mut record.won,
@@ -88,7 +101,13 @@ impl Move for Act {
 
     /// Each player's play follows the one duel.
     fn apply(self, play: &mut DuelPlay, seed: &Seed) -> Option<()> {
-        play.duel.act(self, seed).then_some(())
+        let ends_own_turn = play.duel.turn == play.side && play.duel.board.first().is_some();
+        play.duel.act(self, seed).then_some(())?;
+        if ends_own_turn && matches!(self, Self::Flip(_)) {
+            let flips: Vec<Flip> = play.duel.history(seed).into_iter().map(|(_, flip)| flip).collect();
+            play.judged.push(is_perfect_turn(&flips));
+        }
+        Some(())
     }
 }
 
@@ -109,6 +128,11 @@ impl Record for Duels {
             result: format!("{} won", self.won),
             detail: format!("{} drawn, {} lost", self.drawn, self.lost),
         }
+    }
+
+    /// Over the turns of duels that have ended.
+    fn accuracy(&self) -> Accuracy {
+        self.accuracy
     }
 
     /// The three counts.

@@ -1,10 +1,9 @@
 //! The exact values that a class is measured against.
 
+pub use crate::games::guessing::accuracy::{KELLY, growth};
 use crate::games::{Card, Guess, Outcome};
 
 pub const RANKS: usize = Card::RANKS as usize;
-/// The best stake, as a fraction of the balance.
-pub const KELLY: (u64, u64) = (7, 13);
 /// Below this expected count, a chi-square test cannot be trusted.
 pub const LEAST_EXPECTED: u64 = 5;
 
@@ -17,11 +16,6 @@ pub fn chance_on(card: Card, outcome: Outcome) -> f64 {
 /// The chance of an outcome for the better guess, before the deal.
 pub fn chance(outcome: Outcome) -> f64 {
     Card::all().map(|card| chance_on(card, outcome)).sum::<f64>() / RANKS as f64
-}
-
-/// How much the balance's logarithm grows a round, on average, for this share staked.
-pub fn growth(share: f64) -> f64 {
-    chance(Outcome::Win) * share.ln_1p() + chance(Outcome::Loss) * (-share).ln_1p()
 }
 
 /// Pearson's statistic against a uniform deal, if there are enough cards for it.

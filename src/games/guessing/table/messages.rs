@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use super::accurate::{Accurate, accurate_json};
 use super::rules::{Answer, Plan, Seat};
 use super::standings::{Equals, TablePlace, places_json, podium_json};
 use super::text;
@@ -24,6 +25,7 @@ pub struct Turn {
 pub struct Podium {
     /// Among people, and among bots.
     pub podiums: [Vec<Equals>; 2],
+    pub accurate: [Vec<Accurate>; 2],
     pub place: Option<usize>,
     pub balance: Money,
     pub seed: Seed,
@@ -142,6 +144,7 @@ impl Podium {
             "podium": flat(people), "bots": flat(bots), "place": self.place, "balance": self.balance,
             "hash": self.seed.hash().to_string(), "seed": self.seed.to_string(),
             "places": podium_json(people, name), "bot_places": podium_json(bots, name),
+            "accurate": accurate_json(&self.accurate[0], name), "accurate_bots": accurate_json(&self.accurate[1], name),
             "ranked": self.is_ranked, "hidden": self.is_hidden, "cut_short": self.is_cut_short,
         })
     }

@@ -1,5 +1,6 @@
 //! The live table: one Guessing Game for a whole class. It is a room, with its rules in `rules.rs`.
 
+mod accurate;
 mod messages;
 mod orders;
 mod room;

@@ -240,6 +240,7 @@ fn podium(view: &TableView, player: PlayerId, seat: &Seat) -> Podium {
     let (place, is_hidden) = (view.standings.place_of(player), view.standings.is_hidden);
     Podium {
         podiums: view.standings.podiums.clone(),
+        accurate: view.standings.accurate.clone(),
         place,
         balance: seat.game.balance,
         seed: view.table.plan.seed,

@@ -5,12 +5,13 @@ use std::collections::HashMap;
 
 use serde_json::{Value, json};
 
+use super::accurate::{Accurate, most_accurate};
 use super::rules::Table;
 use crate::class::Class;
 use crate::kit::Money;
 use crate::limits::{PODIUM_PLACES, TOP_PLACES};
 use crate::names::Name;
-use crate::store::PlayerId;
+use crate::store::{PlayerId, Settings};
 
 /// One line of the ranking.
 #[derive(Clone, Debug, PartialEq)]
@@ -36,6 +37,8 @@ pub struct Standings {
     pub bots: Vec<TablePlace>,
     /// The podium among people, and among bots.
     pub podiums: [Vec<Equals>; 2],
+    /// The most accurate people, and bots, unless accuracy is hidden.
+    pub accurate: [Vec<Accurate>; 2],
     /// The teacher has hidden the standings, so the lists are empty.
     pub is_hidden: bool,
     places: HashMap<PlayerId, usize>,
@@ -44,7 +47,7 @@ pub struct Standings {
 impl Standings {
     /// Ranks a table's seats by what they had after the last settled round, under the names that they have now.
     pub fn new(table: &Table, class: &Class) -> Self {
-        let is_hidden = class.lesson().settings.hide_standings;
+        let Settings { hide_standings: is_hidden, hide_accuracy, .. } = class.lesson().settings;
         let (mut people, mut bots) = (Vec::new(), Vec::new());
         let everyone = class.standings.lock();
         for (&player, seat) in table.seats.iter().filter(|(_, seat)| seat.is_ranked() && !is_hidden) {
@@ -62,7 +65,9 @@ impl Standings {
         rank(&mut people);
         rank(&mut bots);
         let places = people.iter().chain(&bots).map(|it| (it.player, it.place)).collect();
-        Self { podiums: [podium(&people), podium(&bots)], people, bots, is_hidden, places }
+        let accurate =
+            [&people, &bots].map(|it| if hide_accuracy { Vec::new() } else { most_accurate(table, it) });
+        Self { podiums: [podium(&people), podium(&bots)], accurate, people, bots, is_hidden, places }
     }
 
     /// A player's place, if they have one that may be shown.

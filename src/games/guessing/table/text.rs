@@ -118,7 +118,7 @@ fn ending(screen: &mut Screen, over: &Podium) {
     screen.styled(FAINT, format_args!("Table seed: {}", over.seed));
 }
 
-/// Lists the first places among people and among bots.
+/// Lists the first places among people and among bots, by balance and then by accuracy.
 fn podiums(screen: &mut Screen, over: &Podium, heading: &str) {
     if over.is_hidden {
         screen.line("The teacher has hidden the standings.");
@@ -134,6 +134,14 @@ fn podiums(screen: &mut Screen, over: &Podium, heading: &str) {
             if *more > 0 {
                 screen.line(format_args!("     and {more} more in the same place"));
             }
+        }
+    }
+    for (heading, lines) in ["Most accurate:", "Most accurate bots:"].into_iter().zip(&over.accurate) {
+        if !lines.is_empty() {
+            screen.line(heading);
+        }
+        for (TablePlace { place, name, .. }, mean) in lines {
+            screen.line(format_args!("{place:>3}. {name}  {mean:.1}"));
         }
     }
 }

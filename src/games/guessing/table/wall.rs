@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
+use super::accurate::accurate_json;
 use super::room::{LiveTable, TableView};
 use super::rules::Step;
 use super::standings::{TablePlace, places_json, podium_json};
@@ -42,6 +43,8 @@ pub async fn wall(class: Arc<Class>) -> Value {
         "leaders": places_json(standings.people.iter().take(PROJECTOR_PLACES), name),
         "bots": places_json(standings.bots.iter().take(PROJECTOR_PLACES), name),
         "places": podium_json(&standings.podiums[0], name), "bot_places": podium_json(&standings.podiums[1], name),
+        "accurate": accurate_json(&standings.accurate[0], name),
+        "accurate_bots": accurate_json(&standings.accurate[1], name),
         "runners_up": places_json(runners_up.take(RUNNERS_UP), name),
         "ranked": standings.people.len(), "ranked_bots": standings.bots.len(), "hidden": standings.is_hidden,
         "cut_short": view.is_cut_short, "on_hold": shown.is_on_hold,
