@@ -1,17 +1,25 @@
-"""A bot to build on: python3 starter_bot.py HOST PORT NAME. See docs/protocol.md."""
+"""A bot to build on: python3 starter_bot.py HOST PORT NAME. See docs/protocol.md.
+
+As NAME, give a new name, or "YOUR NAME/bot#YOUR CODE" to play as your own bot.
+"""
 
 import json
 import socket
 import sys
+from pathlib import Path
 from typing import Any
+from urllib.parse import quote_plus
 
 ROUNDS = 20
+HOST, PORT, NAME = sys.argv[1:4]
+# A new name gets a rejoin code. It is kept in this file, so that the next run gets back in.
+KEPT = Path(quote_plus(f"{NAME}-{HOST}-{PORT}.code"))
 
 
 def answer(prompt: dict[str, Any], rounds: int) -> str:
     """The line to send for a prompt. Make this smarter!"""
     if prompt["prompt"] == "name":
-        return sys.argv[3]
+        return KEPT.read_text(encoding="utf-8") if KEPT.exists() else NAME
     if prompt["prompt"] in ("bet", "table_bet"):
         return str(prompt["min"])
     if prompt["prompt"] in ("guess", "table_guess"):
@@ -19,13 +27,17 @@ def answer(prompt: dict[str, Any], rounds: int) -> str:
     return "/quit" if rounds >= ROUNDS else ""
 
 
-with socket.create_connection((sys.argv[1], int(sys.argv[2]))) as server:
+with socket.create_connection((HOST, int(PORT))) as server:
     rounds: int = 0
     for line in server.makefile(encoding="utf-8"):
         message: dict[str, Any] = json.loads(line)
         print(message)
-        if message["type"] in ("error", "code_needed"):
-            sys.exit(f'Stopped: {message["message"]} To come back to a game, use "NAME#CODE".')
+        if message["type"] == "welcome" and message["code"]:
+            KEPT.write_text(f'{message["name"]}#{message["code"]}', encoding="utf-8")
+        elif message.get("code") in ("wrong_code", "unknown_name") and KEPT.exists():
+            KEPT.unlink()  # The server no longer knows that code, so try the name alone.
+        elif message["type"] in ("error", "code_needed"):
+            sys.exit(f'Stopped: {message["message"]}')
         rounds += message["type"] == "result"
         if message["type"] == "prompt":
             server.sendall(f"{answer(message, rounds)}\n".encode())

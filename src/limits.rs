@@ -43,8 +43,10 @@ pub const NOTICE_CHARACTERS: usize = 240;
 pub const LESSON_NAME_CHARACTERS: usize = 60;
 /// How many announcements wait for a session that is busy.
 pub const KEPT_NOTICES: usize = 16;
-/// The longest time limit for a lesson.
+/// The longest time limit for a lesson, in minutes.
 pub const LESSON_MINUTES: u32 = 24 * 60;
+/// How far off a lesson's due date can be.
+pub const DUE_DAYS: u32 = 366;
 /// How long an announcement is repeated to those who sign in.
 pub const NOTICE_TIME: Duration = Duration::from_secs(5 * 60);
 /// How long before a lesson's time is up its last warning comes.

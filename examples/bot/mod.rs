@@ -1,4 +1,6 @@
 //! What the Rust bots share: a connection to the bots' port, and a memory for tiles.
+//!
+//! A bot's NAME is sent as it is: a new name, `NAME#CODE` to come back, or `NAME/bot#CODE` for a student's own bot.
 #![allow(dead_code, reason = "each bot uses only a part")]
 
 use std::collections::HashMap;
@@ -29,9 +31,9 @@ impl Server {
         let message: Value = serde_json::from_str(&line)?;
         match message["type"].as_str() {
             Some("error" | "closing") => Err(io::Error::other(message["message"].to_string())),
-            Some("code_needed") => {
-                Err(io::Error::other("that name is taken: give NAME#CODE, or another name"))
-            }
+            Some("code_needed") => Err(io::Error::other(
+                "that name is taken: give NAME#CODE, another name, or for your own bot NAME/bot#CODE",
+            )),
             Some("welcome") if message["code"].is_string() => {
                 eprintln!("Signed in as {}, with the rejoin code {}.", message["name"], message["code"]);
                 Ok(Some(message))

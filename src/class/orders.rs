@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use super::{Admission, Class};
 use crate::games::ALL;
 use crate::limits::{LESSON_NAME_CHARACTERS, NOTICE_CHARACTERS};
-use crate::names::{Code, Name};
+use crate::names::{Code, Name, NameError};
 use crate::store::{Db, Fault, PlayerId, Profile, SettingChanges, Settings, Stored};
 
 /// One order, as `docs/console.md` spells it.
@@ -106,16 +106,21 @@ impl Class {
             }
             Order::LetIn { .. } => Err(Fault::Refused("That student is no longer waiting.".into())),
             Order::NewCode { player, name, all } => {
-                let key = name.as_deref().map(parse_name).transpose()?.map(|name| name.key());
+                let key = name
+                    .as_deref()
+                    .map(Name::parse_player)
+                    .transpose()
+                    .map_err(bad_name)?
+                    .map(|name| name.key());
                 self.new_codes(|it| {
                     Some(it.id) == player
                         || key.as_ref().is_some_and(|key| *key == it.name.key())
-                        || (all && it.is_ranked())
+                        || (all && it.is_ranked() && it.owner.is_none())
                 })
                 .await
             }
             Order::Rename { player, name } => {
-                self.write(move |db| db.rename(player, &parse_name(&name)?)).await
+                self.write(move |db| db.rename(player, &Name::parse(&name).map_err(bad_name)?)).await
             }
             Order::Remove { player } => self.write(move |db| db.set_removed(player, true)).await,
             Order::Restore { player } => self.write(move |db| db.set_removed(player, false)).await,
@@ -132,7 +137,8 @@ impl Class {
     async fn new_lesson(&self, changes: SettingChanges, name: String, from_defaults: bool) -> Stored<Value> {
         let name = lesson_name(&name)?;
         let start = move |db: &mut Db| {
-            let base = if from_defaults { Settings::default() } else { db.lesson()?.settings };
+            let base =
+                if from_defaults { Settings::default() } else { db.lesson()?.settings_to_keep(db.now()) };
             let lesson = db.new_lesson(base.with(&changes).map_err(Fault::Refused)?)?;
             db.name_lesson(name.as_deref()).map(|()| lesson)
         };
@@ -173,9 +179,9 @@ pub(super) fn slip(name: &Name, code: &Code) -> Value {
     json!({"name": name.as_str(), "code": code.to_string()})
 }
 
-/// A name that the teacher typed.
-fn parse_name(text: &str) -> Stored<Name> {
-    Name::parse(text).map_err(|error| Fault::Refused(error.to_string()))
+/// The refusal of a name that the teacher typed.
+fn bad_name(error: NameError) -> Fault {
+    Fault::Refused(error.to_string())
 }
 
 /// The teacher's text as one line, with nothing in it that a screen would act on.

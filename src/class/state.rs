@@ -8,6 +8,7 @@ use tokio::time::Instant;
 
 use super::OpenRoom;
 use crate::limits::{KEPT_NOTICES, NOTICE_TIME};
+use crate::protocol::Event;
 use crate::store::{Lesson, Millis, wall_clock};
 
 /// The class as it is now. It is state and not a stream, so a slow session misses nothing that still matters.
@@ -63,7 +64,7 @@ impl ClassState {
         }
         if before.id != lesson.id
             || before.time_left(now) != lesson.time_left(now)
-            || before.is_paused() != lesson.is_paused()
+            || before.clock_stopped_at() != lesson.clock_stopped_at()
         {
             self.set_clock(lesson.time_left(now));
         }
@@ -71,7 +72,7 @@ impl ClassState {
 
     /// Sets the clock.
     pub(super) fn set_clock(&mut self, left: Option<Duration>) {
-        let since = (!self.lesson.is_paused()).then(Instant::now);
+        let since = self.lesson.clock_stopped_at().is_none().then(Instant::now);
         self.clock = left.map(|left| Clock { left, since });
     }
 
@@ -79,6 +80,11 @@ impl ClassState {
     pub fn time_left(&self) -> Option<Duration> {
         self.clock
             .map(|clock| clock.left.saturating_sub(clock.since.map_or(Duration::ZERO, |at| at.elapsed())))
+    }
+
+    /// What tells a player of the time limit.
+    pub fn time_event(&self) -> Event {
+        Event::TimeLeft { left: self.time_left(), due: self.lesson.settings.due }
     }
 
     /// Adds a notice, and forgets the oldest if need be.

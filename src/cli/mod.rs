@@ -2,6 +2,7 @@
 
 mod args;
 mod banner;
+mod dates;
 mod export;
 mod keyboard;
 mod logging;

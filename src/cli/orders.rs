@@ -5,13 +5,15 @@ use std::io::{self, Write};
 use clap::Subcommand;
 use serde_json::{Value, json};
 
-use super::Outcome;
 use super::args::Place;
 use super::remote::Remote;
+use super::{Outcome, dates};
 use crate::class::Order;
 use crate::names::Name;
 use crate::store::Db;
 
+/// The one setting that is a date.
+const DUE: &str = "due";
 /// The line along which printed slips are cut.
 const CUT: &str = "- - - - - - - - - - - - - - - - - - - - - - - - - - - - - -";
 
@@ -41,13 +43,13 @@ pub enum Command {
         /// Start from the default settings, and not from the last lesson's
         #[arg(long, env = "CARDTABLE_DEFAULTS")]
         defaults: bool,
-        /// Settings to change, such as start=200
+        /// Settings to change, such as start=200 or due=2030-01-31T17:00
         #[arg(value_name = "NAME=VALUE", value_parser = parse_setting)]
         settings: Vec<(String, Value)>,
     },
     /// Show the lesson's settings, or change some
     Settings {
-        /// Settings to change, such as locked=true or minutes=none
+        /// Settings to change, such as locked=true, minutes=none or due=2030-01-31T17:00
         #[arg(value_name = "NAME=VALUE", value_parser = parse_setting)]
         settings: Vec<(String, Value)>,
     },
@@ -166,10 +168,7 @@ pub async fn run(command: Command, place: &Place) -> Outcome {
             server.order(&Order::Settings { settings: settings.into_iter().collect() }).await?;
             let view = server.call("GET", "/api/projector", Vec::new()).await?;
             let settings = view["lesson"]["settings"].as_object().into_iter().flatten();
-            settings
-                .map(|(name, value)| format!("{name}={value}").replace("null", "none").replace('"', ""))
-                .collect::<Vec<_>>()
-                .join("\n")
+            settings.map(|(name, value)| show_setting(name, value)).collect::<Vec<_>>().join("\n")
         }
         Command::NewCode { name, all } => slips(
             &server
@@ -220,11 +219,20 @@ pub fn slips(answer: &Value) -> String {
     answer["slips"].as_array().into_iter().flatten().map(slip).collect::<Vec<_>>().join("\n")
 }
 
-/// Reads `NAME=VALUE`, where the value is a number, true, false, none or a word.
+/// Writes a setting as it is typed.
+fn show_setting(name: &str, value: &Value) -> String {
+    match value.as_i64() {
+        Some(time) if name == DUE => format!("{name}={}", dates::show(time)),
+        _ => format!("{name}={value}").replace("null", "none").replace('"', ""),
+    }
+}
+
+/// Reads `NAME=VALUE`, where the value is a number, true, false, none, a word or a date.
 fn parse_setting(text: &str) -> Result<(String, Value), &'static str> {
     let (name, value) = text.split_once('=').ok_or("write a setting as NAME=VALUE, such as start=200")?;
     let value = match value {
         "none" => Value::Null,
+        date if name == DUE => dates::parse(date)?.into(),
         word if word.starts_with(char::is_alphabetic) => word.parse().unwrap_or_else(|_| word.into()),
         number => number.parse().map_err(|_| "a value is a plain number, true, false, none or a word")?,
     };

@@ -13,6 +13,8 @@ use crate::limits::{NAME_BYTES, NAME_CHARACTERS};
 
 /// What a player types to get a generated name.
 const GUEST: &str = "guest";
+/// What follows a student's name in that of their bot. No other name can have a slash.
+const BOT_ENDING: &str = "/bot";
 /// Phones and word processors put curly ones in place of the plain one. Hebrew and Armenian have their own.
 const APOSTROPHES: &[char] = &['\'', '\u{2018}', '\u{2019}', '\u{02BC}', '\u{05F3}', '\u{055A}'];
 /// With those of Hebrew, Armenian and Japanese.
@@ -74,6 +76,24 @@ impl Name {
         }
     }
 
+    /// Reads the name of any player: a plain one, or that of a student's bot, such as `Ada/bot`.
+    pub fn parse_player(text: &str) -> Result<Self, NameError> {
+        match without_bot_ending(text.trim_end()) {
+            Some(owner) => Self::parse(owner).map(|owner| owner.of_bot()),
+            None => Self::parse(text),
+        }
+    }
+
+    /// The name of this student's bot.
+    pub fn of_bot(&self) -> Self {
+        Self(format!("{self}{BOT_ENDING}").into())
+    }
+
+    /// If this is the name of a student's bot, the student's.
+    pub fn owner(&self) -> Option<Self> {
+        without_bot_ending(&self.0).map(Self::trusted)
+    }
+
     /// Wraps text that is known to be a valid name.
     pub fn trusted(text: &str) -> Self {
         Self(text.into())
@@ -130,6 +150,12 @@ impl Name {
     pub fn asks_for_guest(&self) -> bool {
         self.key() == GUEST
     }
+}
+
+/// What comes before `/bot`, in any case, if the text ends so.
+fn without_bot_ending(text: &str) -> Option<&str> {
+    let (owner, ending) = text.split_at_checked(text.len().checked_sub(BOT_ENDING.len())?)?;
+    ending.eq_ignore_ascii_case(BOT_ENDING).then_some(owner)
 }
 
 /// Maps every kind of apostrophe and hyphen to the one on a keyboard.

@@ -9,7 +9,7 @@ use super::{Message, Screen, Transport};
 use crate::games::Listing;
 use crate::kit::{Rules, Seed, SeedHash, Unit};
 use crate::names::{Code, Name, Pass};
-use crate::store::Settings;
+use crate::store::{Millis, Settings};
 
 /// One such message.
 #[derive(Clone, Debug, PartialEq)]
@@ -44,7 +44,11 @@ pub enum Event {
     /// The lesson's number and settings, on signing in and whenever they change.
     Lesson(i64, Settings),
     /// What the lesson's time limit has left, or `None` if it has been lifted.
-    TimeLeft(Option<Duration>),
+    TimeLeft {
+        left: Option<Duration>,
+        /// The limit's date, if it is one.
+        due: Option<Millis>,
+    },
     TimeUp,
     /// The teacher's announcement, and its number.
     Notice(i64, Arc<str>),

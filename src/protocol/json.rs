@@ -37,8 +37,8 @@ pub fn object(event: &Event, unit: Unit) -> Value {
             let lesson = merged(json!({"type": "lesson", "lesson": id}), json!(settings.games));
             merged(lesson, json!({"points": settings.points, "reviews": !settings.hide_accuracy}))
         }
-        Event::TimeLeft(left) => json!({
-            "type": "time_left", "seconds": left.map(|left| left.as_secs()),
+        Event::TimeLeft { left, due } => json!({
+            "type": "time_left", "seconds": left.map(|left| left.as_secs()), "due": due,
             "last": left.is_some_and(|left| left <= LAST_WARNING_TIME), "message": words(),
         }),
         Event::TimeUp => json!({"type": "time_up", "message": "Time is up. Wait for your teacher."}),

@@ -11,6 +11,10 @@ use crate::names::{Code, Name};
 use crate::store::Settings;
 
 const SECONDS_A_MINUTE: u64 = 60;
+const MINUTES_AN_HOUR: u64 = 60;
+const HOURS_A_DAY: u64 = 24;
+/// The longest time that is told in minutes alone.
+const PLAIN_MINUTES: u64 = 120;
 /// The commands that belong to no game, apart from `/rules`, which is listed first.
 const COMMANDS: [(&str, &str); 7] = [
     ("top", "the class's leaders, and your place"),
@@ -51,7 +55,7 @@ pub fn write(event: &Event, screen: &mut Screen) {
             screen.wrapped(PLAIN, hints(settings).split_inclusive(", "));
             screen.wrapped(PLAIN, more_hints(settings).split_inclusive(", "));
         }
-        Event::TimeLeft(left) => time_left(screen, *left),
+        Event::TimeLeft { left, .. } => time_left(screen, *left),
         Event::TimeUp => screen.styled(NOTICE, "Time is up. Wait for your teacher, or type /top or /quit."),
         Event::Notice(_, text) => screen.quote("Teacher", text),
         Event::Pause(true) => screen.styled(NOTICE, "The teacher has paused the class. Your game will wait."),
@@ -141,8 +145,24 @@ fn time_left(screen: &mut Screen, left: Option<Duration>) {
         }
         Some(left) => {
             let minutes = (left.as_secs() + SECONDS_A_MINUTE / 2) / SECONDS_A_MINUTE;
-            screen.styled(NOTICE, format_args!("Play ends in about {}.", count(minutes, "minute")));
+            screen.styled(NOTICE, format_args!("Play ends in about {}.", span(minutes)));
         }
+    }
+}
+
+/// Words some minutes in the two largest units that suit them: `45 minutes`, `3 hours` or `6 days and 23 hours`.
+fn span(minutes: u64) -> String {
+    let hours = minutes / MINUTES_AN_HOUR;
+    let both = |large: String, small: u64, unit: &str| match small {
+        0 => large,
+        _ => format!("{large} and {}", count(small, unit)),
+    };
+    if minutes <= PLAIN_MINUTES {
+        count(minutes, "minute")
+    } else if hours < HOURS_A_DAY {
+        both(count(hours, "hour"), minutes % MINUTES_AN_HOUR, "minute")
+    } else {
+        both(count(hours / HOURS_A_DAY, "day"), hours % HOURS_A_DAY, "hour")
     }
 }
 

@@ -18,6 +18,8 @@ use crate::store::{Db, Fault, Stored};
 const PROBE_TIME: Duration = Duration::from_millis(250);
 /// How often a prompt comes with a reminder of the lesson's time limit.
 const REMINDER_TIME: Duration = Duration::from_secs(60);
+/// How often they are reminded of a due date, until it is this near.
+const DUE_REMINDER_TIME: Duration = Duration::from_secs(60 * 60);
 
 /// What a wait ended with.
 pub enum Heard<T> {
@@ -81,12 +83,19 @@ impl Connection {
     pub fn prompt(&mut self, question: &impl Question) {
         if self.told.class.clock.is_some()
             && self.told.name.is_some()
-            && self.time_told_at.elapsed() >= REMINDER_TIME
+            && self.time_told_at.elapsed() >= self.reminder_time()
         {
             self.time_told_at = Instant::now();
-            self.tell(&Event::TimeLeft(self.told.class.time_left()));
+            self.tell(&self.told.class.time_event());
         }
         self.tell(&Prompt { question, is_for_page: self.visit.transport == Transport::Page });
+    }
+
+    /// How long to leave between reminders of the time.
+    fn reminder_time(&self) -> Duration {
+        let class = &self.told.class;
+        let is_far_off = class.lesson.settings.due.is_some() && class.time_left() > Some(DUE_REMINDER_TIME);
+        if is_far_off { DUE_REMINDER_TIME } else { REMINDER_TIME }
     }
 
     /// Gives the client this long from now to answer.
@@ -100,7 +109,7 @@ impl Connection {
             let now = self.visit.situation.borrow().clone();
             let before = std::mem::replace(&mut self.told, now);
             for event in news(&before, &self.told) {
-                if matches!(event, Event::TimeLeft(_)) {
+                if matches!(event, Event::TimeLeft { .. }) {
                     self.time_told_at = Instant::now();
                 }
                 self.tell(&event);

@@ -32,7 +32,7 @@ pub fn news(told: &Situation, now: &Situation) -> Vec<Event> {
             events.push(Event::Pause(lesson.is_paused()));
         }
         if class.clock != before.clock.filter(|_| !has_just_signed_in) && !lesson.is_over {
-            events.push(Event::TimeLeft(class.time_left()));
+            events.push(class.time_event());
         }
     }
 

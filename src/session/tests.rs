@@ -246,6 +246,23 @@ async fn the_goal_and_the_time_are_told_with_a_last_warning() {
     assert_eq!(start.elapsed().as_secs(), 240);
 }
 
+#[tokio::test(start_paused = true)]
+async fn a_due_date_is_told_hourly_until_its_last_hour_and_runs_through_a_pause() {
+    let class = class();
+    let minutes = |count: u64| Duration::from_secs(60 * count);
+    let due = class.store.run(|db| Ok(db.now())).await.unwrap() + 180 * 60_000;
+    class.obey(serde_json::json!({"order": "settings", "settings": {"due": due}})).await.unwrap();
+    let mut ada = Client::join(&class, "Ada").await;
+    for (wait, is_told) in [(2, false), (50, false), (10, true), (2, false), (58, true), (2, true)] {
+        sleep(minutes(wait)).await;
+        let said = ada.say("/who").await;
+        assert_eq!(said.contains("Play ends"), is_told, "{said}");
+    }
+    class.obey(serde_json::json!({"order": "pause"})).await.unwrap();
+    sleep(minutes(6)).await;
+    assert_eq!(class.state().time_left(), Some(minutes(50)));
+}
+
 /// A room whose first tick is a bug.
 struct FaultyRoom;
 

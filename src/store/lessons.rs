@@ -6,9 +6,10 @@ use rusqlite::params;
 
 use super::{Change, Db, Fault, Json, Millis, SettingChanges, Settings, Stored};
 use crate::games::ALL;
-use crate::limits::LESSON_MINUTES;
+use crate::limits::{DUE_DAYS, LESSON_MINUTES};
 
 const MINUTE: Millis = 60_000;
+const DAY: Millis = 24 * 60 * MINUTE;
 
 /// The lesson that is running.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -16,7 +17,7 @@ pub struct Lesson {
     pub id: i64,
     pub started_at: Millis,
     pub paused_at: Option<Millis>,
-    /// When the time limit runs out. A resume moves it on by the length of the pause.
+    /// When the time limit runs out. A resume moves it on by the length of the pause, unless it is a date.
     pub closes_at: Option<Millis>,
     pub is_over: bool,
     pub settings: Settings,
@@ -28,19 +29,35 @@ impl Lesson {
         self.paused_at.is_some()
     }
 
+    /// When a pause stopped the lesson's clock, if one has. Nothing stops a date from coming.
+    pub fn clock_stopped_at(&self) -> Option<Millis> {
+        self.paused_at.filter(|_| self.settings.due.is_none())
+    }
+
+    /// The settings that the next lesson starts from. A date that has passed would end it at once.
+    pub fn settings_to_keep(&self, now: Millis) -> Settings {
+        Settings { due: self.settings.due.filter(|due| *due > now), ..self.settings }
+    }
+
     /// What the time limit has left, if there is one and play is not over.
     pub fn time_left(&self, now: Millis) -> Option<Duration> {
-        let left = self.closes_at.filter(|_| !self.is_over)? - self.paused_at.unwrap_or(now);
+        let left = self.closes_at.filter(|_| !self.is_over)? - self.clock_stopped_at().unwrap_or(now);
         Some(Duration::from_millis(left.try_into().unwrap_or(0)))
     }
 
-    /// Starts the time limit, if there is one, from now.
-    fn start_clock(&mut self, now: Millis) {
-        self.closes_at = self
-            .settings
-            .minutes
-            .map(|minutes| self.paused_at.unwrap_or(now) + Millis::from(minutes) * MINUTE);
+    /// Starts the time limit, if there is one, from now. A date must lie ahead.
+    fn start_clock(&mut self, now: Millis) -> Stored<()> {
+        let Settings { minutes, due, .. } = self.settings;
+        if due.is_some_and(|due| due <= now) {
+            return Err(Fault::Refused("That due date has passed. Give one that is still to come.".into()));
+        }
+        if due.is_some_and(|due| due > now + Millis::from(DUE_DAYS) * DAY) {
+            return Err(Fault::Refused(format!("A due date can be at most {DUE_DAYS} days away.")));
+        }
+        let start = self.paused_at.unwrap_or(now);
+        self.closes_at = due.or(minutes.map(|minutes| start + Millis::from(minutes) * MINUTE));
         self.is_over = false;
+        Ok(())
     }
 }
 
@@ -65,8 +82,10 @@ impl Db {
         let mut lesson = self.lesson()?;
         if is_paused {
             lesson.paused_at.get_or_insert(self.now);
-        } else if let Some(paused_at) = lesson.paused_at.take() {
-            lesson.closes_at = lesson.closes_at.map(|at| at + (self.now - paused_at));
+        } else {
+            let stopped_for = lesson.clock_stopped_at().map_or(0, |at| self.now - at);
+            lesson.closes_at = lesson.closes_at.map(|at| at + stopped_for);
+            lesson.paused_at = None;
         }
         self.save_lesson(lesson)
     }
@@ -76,8 +95,8 @@ impl Db {
         let before = self.lesson()?;
         let mut lesson =
             Lesson { settings: before.settings.with(changes).map_err(Fault::Refused)?, ..before };
-        if lesson.settings.minutes != before.settings.minutes {
-            lesson.start_clock(self.now);
+        if (lesson.settings.minutes, lesson.settings.due) != (before.settings.minutes, before.settings.due) {
+            lesson.start_clock(self.now)?;
         }
         for game in ALL.iter().filter(|game| !lesson.settings.is_open(game)) {
             self.dissolve_rooms_of(game.id)?;
@@ -85,15 +104,16 @@ impl Db {
         self.save_lesson(lesson)
     }
 
-    /// Puts the end of the time limit off, counting from now if it has passed.
+    /// Puts the end of the time limit off, counting from now if it has passed. A due date moves with it.
     pub fn add_time(&mut self, minutes: u32) -> Stored<()> {
         let lesson = self.lesson()?;
         if !(1..=LESSON_MINUTES).contains(&minutes) {
             return Err(Fault::Refused(format!("Give from 1 to {LESSON_MINUTES} minutes.")));
         }
         let end = lesson.closes_at.ok_or_else(|| Fault::Refused("This lesson has no time limit.".into()))?;
-        let end = end.max(lesson.paused_at.unwrap_or(self.now)) + Millis::from(minutes) * MINUTE;
-        self.save_lesson(Lesson { closes_at: Some(end), is_over: false, ..lesson })
+        let end = end.max(lesson.clock_stopped_at().unwrap_or(self.now)) + Millis::from(minutes) * MINUTE;
+        let settings = Settings { due: lesson.settings.due.and(Some(end)), ..lesson.settings };
+        self.save_lesson(Lesson { closes_at: Some(end), is_over: false, settings, ..lesson })
     }
 
     /// Names the running lesson, or with `None`, takes its name away.
@@ -108,7 +128,7 @@ impl Db {
         }
         let old = self.lesson()?;
         let mut lesson = Lesson { id: old.id + 1, started_at: self.now, settings, ..old };
-        lesson.start_clock(self.now);
+        lesson.start_clock(self.now)?;
         self.renew_allowances();
         self.clear_room()?;
         self.close_plays()?;
@@ -127,7 +147,10 @@ impl Db {
     pub fn check_time(&mut self) -> Stored<Option<Duration>> {
         let lesson = self.lesson()?;
         let left = lesson.time_left(self.now);
-        if left != Some(Duration::ZERO) || lesson.is_paused() || self.running_room()?.is_some() {
+        if left != Some(Duration::ZERO)
+            || lesson.clock_stopped_at().is_some()
+            || self.running_room()?.is_some()
+        {
             return Ok(left);
         }
         self.close_plays()?;

@@ -14,6 +14,7 @@ mod folder;
 mod keeper;
 mod lessons;
 mod open;
+mod own_bots;
 mod passes;
 mod players;
 mod plays;

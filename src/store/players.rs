@@ -29,6 +29,8 @@ pub struct Profile {
     pub is_removed: bool,
     pub on_roster: bool,
     pub student_id: Option<String>,
+    /// For a student's own bot, that student.
+    pub owner: Option<PlayerId>,
     pub joined_at: Millis,
 }
 
@@ -90,6 +92,7 @@ pub(super) fn read_profile(row: &Row<'_>) -> rusqlite::Result<Profile> {
         is_removed: row.get("is_removed")?,
         on_roster: row.get::<_, Option<String>>("roster_key")?.is_some(),
         student_id: row.get("student_id")?,
+        owner: row.get("owner")?,
         joined_at: row.get("joined_at")?,
     })
 }

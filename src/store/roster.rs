@@ -41,7 +41,8 @@ pub enum Match {
 impl Sql {
     /// Looks for a student by ID, then by the name that a roster gave them before, then by the name that they have.
     pub fn match_student(&self, Listed { name, student_id }: &Listed) -> Stored<Match> {
-        let sql = "SELECT id FROM players WHERE student_id = ?1 OR roster_key = ?2 OR name_key = ?2
+        let sql = "SELECT id FROM players
+                   WHERE (student_id = ?1 OR roster_key = ?2 OR name_key = ?2) AND owner IS NULL
                    ORDER BY student_id IS ?1 AND ?1 IS NOT NULL DESC, roster_key IS ?2 DESC";
         let Some(player) = self.find(sql, params![student_id, name.key()], |row| row.get(0))? else {
             return Ok(Match::New);
@@ -98,9 +99,11 @@ impl Db {
                 self.add_student(name, lock)?
             }
         };
+        if matches!(found, Match::Removed(_)) {
+            self.set_removed(player, false)?;
+        }
         let listing =
-            "roster_key = coalesce(roster_key, ?2), student_id = coalesce(?3, student_id), is_guest = 0,
-                       is_removed = 0";
+            "roster_key = coalesce(roster_key, ?2), student_id = coalesce(?3, student_id), is_guest = 0";
         self.edit(player, listing, params![player, name.key(), student.student_id])?;
         self.add_alias(player, name)?;
         match found {
@@ -108,6 +111,7 @@ impl Db {
             Match::Removed(_) | Match::Playing(_) => {
                 self.set_lock(player, lock)?;
                 self.sign_out(player)?;
+                self.bot_of(player)?.map_or(Ok(()), |bot| self.sign_out(bot))?;
             }
             _ => {}
         }

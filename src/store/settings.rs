@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::PlayerId;
+use super::{Millis, PlayerId};
 use crate::class::Codes;
 use crate::games::{ALL, Listing};
 use crate::kit::{Money, Rules, Unit};
@@ -24,6 +24,8 @@ pub struct Settings {
     pub bank: u64,
     pub round_limit: Option<u32>,
     pub minutes: Option<u32>,
+    /// A time limit that is a date. A lesson has this or `minutes`, never both.
+    pub due: Option<Millis>,
     pub hide_standings: bool,
     pub hide_names: bool,
     /// Reviews and accuracy give the best play away, so a class that is still finding it out is shown neither.
@@ -83,6 +85,7 @@ impl Default for Settings {
             bank: bank.dollars(),
             round_limit,
             minutes: None,
+            due: None,
             hide_standings: false,
             hide_names: false,
             hide_accuracy: false,
@@ -131,8 +134,11 @@ impl Settings {
         }
     }
 
-    /// These settings with some changed, or a sentence on why that cannot be.
+    /// These settings with some changed, or a sentence on why that cannot be. One kind of time limit replaces the other.
     pub fn with(mut self, changes: &SettingChanges) -> Result<Self, String> {
+        if ["minutes", "due"].iter().any(|limit| changes.get(*limit).is_some_and(|value| !value.is_null())) {
+            (self.minutes, self.due) = (None, None);
+        }
         for (name, value) in changes {
             let mut all = serde_json::json!(self);
             *all.get_mut(name).ok_or_else(|| {
@@ -157,6 +163,8 @@ impl Settings {
             "A round limit must be at least 1.".into()
         } else if self.minutes.is_some_and(|minutes| !(1..=LESSON_MINUTES).contains(&minutes)) {
             format!("A time limit must be from 1 to {LESSON_MINUTES} minutes.")
+        } else if self.minutes.is_some() && self.due.is_some() {
+            "Give a time limit in minutes or a due date, not both.".into()
         } else {
             return None;
         })

@@ -120,6 +120,18 @@ test("five more minutes reopens play, and saving the same minutes claims nothing
   await shown(teacher, "#time-left:text-matches('^9:.. left')");
 });
 
+test("a due date replaces the minutes, and is counted down in days", async (room) => {
+  await room.order("settings", { settings: { minutes: 20 } });
+  const [teacher, ada] = await Promise.all([room.teach(), room.join("Ada")]);
+  const nextWeek = new Date(Date.now() + 7 * 24 * 60 * 60_000).toISOString().slice(0, "YYYY-MM-DD".length);
+  await teacher.getByLabel("due date").fill(`${nextWeek}T12:00`);
+  await press(teacher, "Save settings");
+  for (const page of [teacher, ada]) await shown(page, "#time-left:text-matches('^[5-7] days .+ h left$')");
+  assert.equal(await teacher.getByLabel("Time limit").inputValue(), "");
+  assert.equal(await teacher.getByLabel("due date").inputValue(), `${nextWeek}T12:00`);
+  await assertUsable(teacher, "a due date");
+});
+
 test("the class table shows the results of finished games", async (room) => {
   const [teacher, ada, bob] = await Promise.all([room.teach(), room.join("Ada"), room.join("Bob")]);
   await goBust(ada);

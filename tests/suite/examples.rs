@@ -73,6 +73,7 @@ fn the_starter_bot_plays_twenty_rounds() {
     let said = stdout(
         Command::new("python3")
             .args([script, "127.0.0.1", &server.bot_port().to_string(), "Zoë"])
+            .current_dir(server.data.path())
             .output()
             .unwrap(),
     );

@@ -42,7 +42,7 @@ const UNLISTED = {
   kind: "unlisted",
   label: "Not on the roster",
   meaning: "Can play until removed",
-  applies: (p) => !p.on_roster && !p.is_removed,
+  applies: (p) => !p.on_roster && p.owner === null && !p.is_removed,
 };
 
 const searchField = byIdAs("search", HTMLInputElement);

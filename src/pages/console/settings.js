@@ -5,6 +5,7 @@ import { all, byId, html, onSubmit } from "../shared/dom.js";
 import { keyedList } from "../shared/redraw.js";
 import { order, toast } from "./orders.js";
 import { onClassChange, watch } from "./state.js";
+import { localTime, moment } from "./words.js";
 
 /** @import { Game } from "../shared/lesson.js" */
 /** @import { ClassState } from "./state.js" */
@@ -47,11 +48,15 @@ export function forgetEdits() {
   draw();
 }
 
-/** What is not at its default, saved or not, in words. The lock has a button in place of a field. */
+/**
+ * What is not at its default, saved or not, in words. The lock has a button in place of a field.
+ * A date that has passed is left out, since no new lesson keeps it.
+ */
 export function unusualSettings() {
   const unusual = fields().filter((field) => valueOf(field) !== shown.default_settings[field.name]);
+  const kept = unusual.filter((field) => !isDate(field) || Number(valueOf(field)) > shown.now);
   const lock = shown.lesson.settings.locked ? ["Locked against new names"] : [];
-  return [...lock, ...unusual.map(describe)];
+  return [...lock, ...kept.map(describe)];
 }
 
 /**
@@ -70,6 +75,14 @@ function isField(element) {
   return element instanceof HTMLInputElement || element instanceof HTMLSelectElement;
 }
 
+/**
+ * Whether a field holds a date and time.
+ * @param {Field} field
+ */
+function isDate(field) {
+  return field.type === "datetime-local";
+}
+
 /** The form's fields, each named as its setting. */
 function fields() {
   return all("#settings [name]").filter(isField);
@@ -82,9 +95,20 @@ function draw() {
     if (edited.has(field)) continue;
     if (field instanceof HTMLSelectElement) field.value = String(value ?? shown.usual_codes);
     else if (field.type === "checkbox") field.checked = Boolean(value);
+    else if (isDate(field)) drawDate(field, value);
     else if (valueOf(field) !== value) field.value = String(value ?? "");
   }
   byId("unsaved").hidden = Object.keys(unsavedSettings()).length === 0;
+}
+
+/**
+ * Shows a time to the minute. A field that has it already is left alone, since the teacher may be typing there.
+ * @param {Field} field
+ * @param {unknown} time
+ */
+function drawDate(field, time) {
+  const text = typeof time === "number" ? localTime(time) : "";
+  if (field.value !== text) field.value = text;
 }
 
 /**
@@ -94,7 +118,8 @@ function draw() {
 function valueOf(field) {
   if (field instanceof HTMLSelectElement) return field.value === shown.usual_codes ? null : field.value;
   if (field.type === "checkbox") return field.checked;
-  return field.value === "" ? null : Number(field.value);
+  if (field.value === "") return null;
+  return isDate(field) ? new Date(field.value).getTime() : Number(field.value);
 }
 
 /**
@@ -106,6 +131,7 @@ function describe(field) {
   const label = words.map(({ data }) => data.trim()).join("");
   if (field instanceof HTMLSelectElement) return `${label}: ${field.selectedOptions[0].text}`;
   if (field.type === "checkbox") return field.checked ? label : `${label} is off`;
+  if (isDate(field)) return `Due ${moment(Number(valueOf(field)))}`;
   return `${label}: ${field.value || "none"}`;
 }
 
@@ -119,7 +145,7 @@ async function save() {
   Object.assign(shown.lesson.settings, settings);
   draw();
   const outcome = isChanged ? "Settings saved." : "Nothing has changed.";
-  const isStillOver = shown.lesson.is_over && !("minutes" in settings);
+  const isStillOver = shown.lesson.is_over && !("minutes" in settings || "due" in settings);
   toast(isStillOver ? `${outcome} ${STILL_OVER}` : outcome);
   if (settings.roster_only) byId("unlisted").scrollIntoView({ block: "nearest" });
 }

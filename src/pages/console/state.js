@@ -25,6 +25,7 @@ import { retext } from "../shared/redraw.js";
  * @property {number} joined_at
  * @property {boolean} is_guest
  * @property {boolean} is_bot
+ * @property {number | null} owner For a student's own bot, that student's `id`.
  * @property {boolean} on_roster
  * @property {boolean} is_removed
  * @property {Record<string, {result: string, detail: string} | null>} results By the game's id.

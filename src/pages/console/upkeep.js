@@ -6,7 +6,7 @@ import { confirmed } from "./confirm.js";
 import { order, toast } from "./orders.js";
 import { showSlips } from "./slips.js";
 import { onClassChange, watch } from "./state.js";
-import { REMOVAL, moment } from "./words.js";
+import { REMOVAL, localTime, moment } from "./words.js";
 
 const SUGGESTED_SINCE_MS = 5 * 60_000;
 
@@ -28,16 +28,6 @@ export function startUpkeep() {
   onPress(byId("delete-removed"), deleteRemoved);
   onPress(byId("all-codes"), giveNewCodes);
   onPress(byId("new-key"), replaceKey);
-}
-
-/**
- * A time as a `datetime-local` field takes it.
- * @param {number} time
- */
-function localTime(time) {
-  return new Date(time - new Date(time).getTimezoneOffset() * 60_000)
-    .toISOString()
-    .slice(0, "YYYY-MM-DDTHH:MM".length);
 }
 
 /** Removes the latecomers. */

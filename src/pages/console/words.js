@@ -28,6 +28,16 @@ export function moment(time) {
 }
 
 /**
+ * A time as a `datetime-local` field takes it.
+ * @param {number} time
+ */
+export function localTime(time) {
+  return new Date(time - new Date(time).getTimezoneOffset() * 60_000)
+    .toISOString()
+    .slice(0, "YYYY-MM-DDTHH:MM".length);
+}
+
+/**
  * A lesson's number, and its name if it has one.
  * @param {{id: number, name: string | null}} lesson
  */

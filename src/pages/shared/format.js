@@ -1,7 +1,11 @@
-// How amounts and counts are worded.
+// How amounts, counts and times are worded.
 
 const FULL = new Intl.NumberFormat("en-US");
 const SHORT = new Intl.NumberFormat("en-US", { notation: "compact", maximumFractionDigits: 1 });
+const HOUR_SECONDS = 60 * 60;
+const DAY_SECONDS = 24 * HOUR_SECONDS;
+/** The longest time that is shown to the second. */
+const TICKING_SECONDS = 2 * HOUR_SECONDS;
 
 let isPoints = false;
 
@@ -35,6 +39,19 @@ export function money(amount, { short = false } = {}) {
  */
 export function betOf(stake) {
   return isPoints ? `${FULL.format(stake)}-point bet` : `${money(stake)} bet`;
+}
+
+/**
+ * A time that is running out, as `4:05`, `3 h 20 min` or `6 days 23 h`.
+ * @param {number} millis
+ */
+export function timeSpan(millis) {
+  const seconds = Math.max(0, Math.ceil(millis / 1000));
+  const minutes = Math.floor(seconds / 60);
+  const hours = Math.floor(seconds / HOUR_SECONDS);
+  if (seconds <= TICKING_SECONDS) return `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
+  if (seconds < DAY_SECONDS) return `${hours} h ${minutes % 60} min`;
+  return `${count(Math.floor(seconds / DAY_SECONDS), "day")} ${hours % 24} h`;
 }
 
 /**

@@ -1,11 +1,12 @@
 // The lesson as the teacher's routes give it, and what the console and the projector both say about it.
 
 import { html } from "./dom.js";
+import { timeSpan } from "./format.js";
 
 /**
  * The settings that every lesson has. Each game adds its own, and one by its id that says if it is open.
- * @typedef {{minutes: number | null, hide_standings: boolean, hide_names: boolean, generated_names: boolean,
- *   points: boolean, locked: boolean, roster_only: boolean}} CommonSettings
+ * @typedef {{minutes: number | null, due: number | null, hide_standings: boolean, hide_names: boolean,
+ *   generated_names: boolean, points: boolean, locked: boolean, roster_only: boolean}} CommonSettings
  */
 
 /**
@@ -21,15 +22,15 @@ import { html } from "./dom.js";
 const WAYS = { url: "In a browser", nc: "In a terminal", telnet: "Or with telnet", bots: "For bots" };
 
 /**
- * The time left to play, as `4:05 left`, or nothing if there is no limit. A pause stops the clock.
+ * The time left to play, as `4:05 left`, or nothing if there is no limit. A pause stops it, unless it is a date.
  * @param {Lesson} lesson
  * @param {number} now
  */
-export function timeLeft({ is_over, closes_at, paused_at }, now) {
+export function timeLeft({ is_over, closes_at, paused_at, settings }, now) {
   if (is_over) return "Time is up";
   if (closes_at === null) return "";
-  const seconds = Math.max(0, Math.ceil((closes_at - (paused_at ?? now)) / 1000));
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")} left`;
+  const stoppedAt = settings.due === null ? paused_at : null;
+  return `${timeSpan(closes_at - (stoppedAt ?? now))} left`;
 }
 
 /**

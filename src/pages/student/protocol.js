@@ -34,7 +34,7 @@
  * @property {{id: number, message: string}} notice
  * @property {{on: boolean, message: string}} pause
  * @property {{on: boolean, message: string}} hold
- * @property {{seconds: number | null, last: boolean, message: string}} time_left
+ * @property {{seconds: number | null, due: number | null, last: boolean, message: string}} time_left
  * @property {{message: string}} time_up
  * @property {Ending & {game: string, over: boolean}} recap It has a `seed` only if it is `over`.
  */

@@ -78,7 +78,8 @@
  * @property {string | null} lastGame
  * @property {{lesson: number, points: boolean} | null} lesson
  * @property {Top | null} top
- * @property {{endsAt: number, isLast: boolean} | null} timeLimit It ends by `playTime`.
+ * @property {{endsAt: number, isLast: boolean, isDate: boolean} | null} timeLimit It ends by `playTime`,
+ *   or if it is a date, by `now`.
  * @property {string} timeUp
  * @property {string | null} pause
  * @property {string | null} hold

@@ -1,6 +1,7 @@
 //! From `Your name> ` to a place in the class.
 
 mod newcomer;
+mod own_bot;
 mod refusals;
 mod returning;
 
@@ -168,7 +169,10 @@ impl Door<'_> {
         }
         let (name, code) =
             line.split_once(['#', '＃']).map_or((line, None), |(name, code)| (name, Some(code)));
-        let name = Name::parse(name).map_err(|error| Turned::Away(refusals::bad_name(error)))?;
+        let name = Name::parse_player(name).map_err(|error| Turned::Away(refusals::bad_name(error)))?;
+        if let Some(owner) = name.owner() {
+            return self.try_own_bot(&owner, code).await;
+        }
         if let Some(code) = code {
             return self.try_code(&name, code).await;
         }
@@ -256,7 +260,8 @@ impl Door<'_> {
         }
     }
 
-    /// Welcomes a player whose sign-in is stored, and gives a browser its pass.
+    /// Welcomes a player whose sign-in is stored, and gives a browser its pass. A student's bot gets none, since
+    /// it would outlast the student's code.
     fn welcome(
         &mut self,
         account: &Account,
@@ -269,7 +274,7 @@ impl Door<'_> {
         tracing::info!(?name, "signed in");
         let settings = self.class().lesson().settings;
         self.connection.tell(&Event::Welcome { name, is_back, code, settings });
-        if self.connection.visit.transport.is_browser() {
+        if self.connection.visit.transport.is_browser() && account.profile.owner.is_none() {
             let origin = proof.origin().unwrap_or(ticket.sign_in);
             let pass = Pass::sign(&account.lock, ticket.player.0, ticket.sign_in, origin, proof.is_proven());
             self.connection.tell(&Event::Pass(pass));

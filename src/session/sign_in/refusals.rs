@@ -6,6 +6,13 @@ use crate::protocol::Mistake;
 pub const WRONG_CODE: Mistake = Mistake::fixed("wrong_code", "That is not the rejoin code for this name.");
 pub const UNKNOWN_NAME: Mistake =
     Mistake::fixed("unknown_name", "Nobody here has that name. To join as a new player, leave the code off.");
+pub const BOT_NEEDS_CODE: Mistake =
+    Mistake::fixed("bot_needs_code", "A student's bot needs that student's rejoin code: NAME/bot#CODE.");
+pub const UNKNOWN_OWNER: Mistake = Mistake::fixed(
+    "unknown_name",
+    "No student here has that name. Join as yourself first, and give your bot the code that you get.",
+);
+pub const NO_ROOM_FOR_BOT: Mistake = Mistake::fixed("locked", "The class has no room for another name.");
 pub const CANNOT_SAVE: Mistake =
     Mistake::fixed("cannot_save", "The server cannot save just now. Try your name again in a moment.");
 pub const SIGN_IN_FIRST: Mistake =

@@ -108,13 +108,24 @@ impl Door<'_> {
         }
     }
 
-    /// Lets in whichever player the name may mean and the code opens, and charges for a wrong one.
+    /// Lets in whichever player the name may mean and the code opens.
     pub(super) async fn try_code(&mut self, name: &Name, text: &str) -> Tried {
+        let account = self.open_with_code(name, text, refusals::UNKNOWN_NAME).await?;
+        self.enter(account, Proof::Code).await
+    }
+
+    /// Finds the player whom the name may mean and the code opens, unless they are barred. It charges for a wrong code.
+    pub(super) async fn open_with_code(
+        &mut self,
+        name: &Name,
+        text: &str,
+        if_unknown: Mistake,
+    ) -> Result<Account, Turned> {
         let (candidates, code) = (self.candidates(name).await?, Code::parse(&in_ascii(text.into())));
         let opened =
             candidates.iter().find(|account| code.is_some_and(|code| account.lock.opens_with(&code)));
         let Some(account) = opened.or(candidates.first()) else {
-            return Err(self.charge_wrong_code(refusals::UNKNOWN_NAME).await);
+            return Err(self.charge_wrong_code(if_unknown).await);
         };
         self.check_not_barred(account)?;
         if opened.is_none() {
@@ -125,7 +136,7 @@ impl Door<'_> {
         if is_under_attack {
             self.connection.rest(WRONG_CODE_TIME).await?;
         }
-        self.enter(account.clone(), Proof::Code).await
+        Ok(account.clone())
     }
 
     /// Lets a name in that needs no code. The page asks first, since a classmate may have the same name.

@@ -82,6 +82,10 @@ CREATE TABLE void_passes (
     PRIMARY KEY (player, origin)
 ) STRICT, WITHOUT ROWID;
 
+-- For a student's own bot, that student. The bot's row has a copy of their ID, and is on no roster itself.
+ALTER TABLE players ADD COLUMN owner INTEGER;
+CREATE UNIQUE INDEX players_by_owner ON players (owner) WHERE owner IS NOT NULL;
+
 -- Every name that a student on the roster has had, without its accents. The program fills it for older students.
 CREATE TABLE aliases (
     key    TEXT NOT NULL,

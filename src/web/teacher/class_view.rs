@@ -16,7 +16,7 @@ use crate::games::ALL;
 use crate::limits::CONSOLE_ROWS;
 use crate::protocol::{Transport, games_json, merged};
 use crate::report::Export;
-use crate::store::{Lesson, PlayerId, Settings, Standing, wall_clock};
+use crate::store::{Lesson, PlayerId, Profile, Settings, Standing, wall_clock};
 
 /// The query of `/api/class`.
 #[derive(serde::Deserialize)]
@@ -42,7 +42,8 @@ pub async fn class(
 
     let mut players: Vec<Standing> = class.standings.lock().everyone().cloned().collect();
     let (total, removed) = (players.len(), players.iter().filter(|player| player.profile.is_removed).count());
-    let unlisted = players.iter().filter(|it| !it.profile.on_roster && !it.profile.is_removed).count();
+    let is_unlisted = |it: &Profile| !it.on_roster && it.owner.is_none() && !it.is_removed;
+    let unlisted = players.iter().filter(|it| is_unlisted(&it.profile)).count();
     let search = searchable(filter.search.trim());
     players.retain(|player| {
         search.is_empty()
@@ -86,6 +87,7 @@ fn row(Standing { profile, records }: &Standing, client: Option<&Client>, lesson
         "id": profile.id, "name": profile.name.as_str(), "student_id": profile.student_id,
         "joined_at": profile.joined_at, "is_guest": profile.is_guest, "is_bot": profile.is_bot,
         "on_roster": profile.on_roster, "is_removed": profile.is_removed, "results": results,
+        "owner": profile.owner,
     });
     let mut row = [records.json(), records.scores(), records.faults()].into_iter().fold(who, merged);
     if let Some((field, value)) = client.and_then(|client| client.behaviour.lock().figure) {

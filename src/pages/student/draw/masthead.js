@@ -1,5 +1,6 @@
 // The controls around the games: their tabs, the time left, the rules and the player's name.
 
+import { timeSpan } from "../../shared/format.js";
 import { html, nothing, onPress, when } from "./pieces.js";
 
 /** @import { Game } from "../protocol.js" */
@@ -62,10 +63,9 @@ function tab({ screen }, act, { id, title }) {
  * The lesson's clock, which in its last minute is the warning.
  * @param {State} state
  */
-export function timeLeft({ timeLimit, playTime }) {
+export function timeLeft({ timeLimit, playTime, now }) {
   if (!timeLimit) return nothing;
-  const seconds = Math.max(0, Math.ceil((timeLimit.endsAt - playTime) / 1000));
-  const clock = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  const clock = timeSpan(timeLimit.endsAt - (timeLimit.isDate ? now : playTime));
   const text = timeLimit.isLast ? `Last minute! Play stops in ${clock}` : `${clock} left`;
   const classes = timeLimit.isLast ? "time-left is-last" : "time-left";
   return html`<p id="time-left" class=${classes} role="timer">${text}</p>`;

@@ -46,8 +46,11 @@ function followLesson(state, { lesson, points }) {
  * @param {Messages["time_left"]} message
  * @returns {State}
  */
-function setTimeLimit(state, { seconds, last, message }) {
+function setTimeLimit(state, { seconds, due, last, message }) {
   if (seconds === null) return { ...state, timeLimit: null };
-  const timed = { ...state, timeLimit: { endsAt: state.playTime + seconds * 1000, isLast: last } };
+  // The device's own date may be wrong, so a due date is counted down from the seconds too.
+  const isDate = due !== null;
+  const endsAt = (isDate ? state.now : state.playTime) + seconds * 1000;
+  const timed = { ...state, timeLimit: { endsAt, isLast: last, isDate } };
   return last && !state.timeLimit?.isLast ? say(timed, message) : timed;
 }
