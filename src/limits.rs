@@ -101,6 +101,8 @@ pub const RUNNERS_UP: usize = 12;
 pub const RACERS: usize = 30;
 /// How many rows, or entries of the ledger, an export holds at a time.
 pub const EXPORT_PAGE_ROWS: i64 = 2048;
+/// The most decisions that one mark may cover.
+pub const MARKED_DECISIONS: u32 = 100_000;
 /// How many games the report draws.
 pub const REPORT_GAMES: usize = 400;
 /// How many of a game's rounds it draws one by one.

@@ -1,5 +1,7 @@
 //! What the rest of the program knows of how a game scores decisions, and the rankings that follow.
 
+use rusqlite::Connection;
+
 use super::{ALL, Listing};
 use crate::kit::{FULL_SCORE, Unit, count};
 use crate::protocol::Message;
@@ -7,6 +9,9 @@ use crate::store::{AnyPlay, Rank, Records, Sql, Stored, Summary};
 
 /// A play's review, if there is anything to say of it.
 pub type Reviewed = Stored<Option<Box<dyn Message>>>;
+
+/// Some scores, newest first. Each has the number of a ledger entry, which puts it in order among other plays'.
+pub type Scores = Stored<Vec<(i64, f64)>>;
 
 /// How a game's decisions are scored. The scores themselves are in its record.
 pub struct Scoring {
@@ -16,6 +21,24 @@ pub struct Scoring {
     pub ranked_from: Option<u32>,
     /// Reviews a play.
     pub review: Option<fn(&Sql, &AnyPlay) -> Reviewed>,
+    /// How many of a lesson's latest make a mark, and the name of the flag that changes that.
+    pub marked: (u32, &'static str),
+    /// A play's latest scores: at least this many, if it has them.
+    pub latest: fn(&Sql, &AnyPlay, u32) -> Scores,
+    /// Scores what format 1 stored, which had no scores, as part of the migration to format 2.
+    pub backfill: fn(&Connection) -> rusqlite::Result<()>,
+}
+
+impl Scoring {
+    /// Every game that is scored, with how.
+    pub fn all() -> impl Iterator<Item = (&'static Listing, &'static Self)> {
+        ALL.iter().filter_map(|game| Some((*game, game.scoring.as_ref()?)))
+    }
+
+    /// What programs and exports call a game's accuracy, and the number of decisions that it rests on.
+    pub fn names(game: &Listing) -> [String; 2] {
+        ["accuracy", "scored"].map(|name| format!("{}_{name}", game.id))
+    }
 }
 
 /// One way to put players in order: by a game's results, or by their accuracy in it.

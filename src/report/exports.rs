@@ -2,17 +2,28 @@
 
 use std::io::Write;
 
-use super::Cell::{Blank, Flag, Number, Text, Time};
+use super::Cell::{Blank, Flag, Number, Score, Text, Time};
+use super::marks::{MARKS, Marking};
 use super::{Cell, Column, Format, Sheet, Written};
-use crate::games::ALL;
+use crate::games::{ALL, Scoring};
 use crate::store::{Lessons, PlayRow, PlayerRow, Reader, Records, Solo};
+
+/// Why an export cannot be made, as a sentence for the teacher.
+type Refused = Box<dyn std::error::Error + Send + Sync>;
 
 /// Something that can be listed.
 pub struct Export {
     pub name: &'static str,
     pub about: &'static str,
     /// Writes its headings, and its rows for some lessons.
-    pub write: fn(&Reader, &[i64], &mut Sheet<'_>) -> Written,
+    pub write: fn(&Reader, &Asked, &mut Sheet<'_>) -> Written,
+}
+
+/// What an export is to cover.
+pub struct Asked {
+    /// The lessons' numbers, oldest first.
+    pub lessons: Vec<i64>,
+    pub marking: Marking,
 }
 
 const PLAYERS: Export =
@@ -29,7 +40,7 @@ const PLAYER_COLUMNS: &[Column<PlayerRow>] = &[
 impl Export {
     /// Every export.
     pub fn all() -> impl Iterator<Item = &'static Self> {
-        std::iter::once(&PLAYERS).chain(ALL.iter().flat_map(|game| game.exports))
+        [&PLAYERS, &MARKS].into_iter().chain(ALL.iter().flat_map(|game| game.exports))
     }
 
     /// The export of this name.
@@ -42,48 +53,65 @@ impl Export {
         Self {
             name: G::ID,
             about: "Every play of this game",
-            write: |reader, lessons, sheet| export_plays::<G>(reader, lessons, sheet, "play", "moves"),
+            write: |reader, asked, sheet| export_plays::<G>(reader, asked, sheet, "play", "moves"),
         }
     }
 
-    /// Writes the export to `out`, and tells `progress` the steps done and the steps in all. An unknown lesson is
-    /// refused before anything is written. A failure of `out` comes back as its own `io::Error`.
+    /// Checks what is asked of the export, so that a refusal comes before anything is written.
+    pub fn ask(&self, reader: &Reader, lessons: Lessons, marking: Marking) -> Result<Asked, Refused> {
+        if self.is_marks() && lessons == Lessons::All {
+            return Err("Marks cover one lesson. Choose the current lesson, or another by its number.".into());
+        }
+        marking.check()?;
+        Ok(Asked { lessons: reader.lesson_ids(lessons)?, marking })
+    }
+
+    /// Whether this is the export of marks.
+    pub fn is_marks(&self) -> bool {
+        self.name == MARKS.name
+    }
+
+    /// Writes the export to `out`, and tells `progress` the steps done and the steps in all. A failure of `out`
+    /// comes back as its own `io::Error`.
     pub fn run(
         &self,
         reader: &Reader,
         format: Format,
-        lessons: Lessons,
+        asked: &Asked,
         out: &mut dyn Write,
         progress: &mut dyn FnMut(u64, u64),
     ) -> Written {
-        let lessons = reader.lesson_ids(lessons)?;
         let mut sheet = Sheet::new(format, out, progress);
-        (self.write)(reader, &lessons, &mut sheet)?;
+        (self.write)(reader, asked, &mut sheet)?;
         sheet.end()
     }
 }
 
 /// A row for each player in each lesson. A student who was not there has blanks, not zeros.
-fn players(reader: &Reader, lessons: &[i64], sheet: &mut Sheet<'_>) -> Written {
+fn players(reader: &Reader, asked: &Asked, sheet: &mut Sheet<'_>) -> Written {
     let of_games = Records::default().columns();
     let own = PLAYER_COLUMNS.iter().map(|(heading, _)| *heading);
-    sheet.begin(own.chain(of_games.iter().map(|(heading, _)| *heading)));
-    reader.player_pages(lessons, |page| sheet.add(&page, player_cells))
+    let counts = own.chain(of_games.iter().map(|(heading, _)| *heading)).map(String::from);
+    sheet.begin(counts.chain(Scoring::all().flat_map(|(game, _)| Scoring::names(game))));
+    reader.player_pages(&asked.lessons, |page| sheet.add(&page, player_cells))
 }
 
 /// One player's cells, with every game's.
 fn player_cells<'a>(row: &'a PlayerRow, cells: &mut Vec<Cell<'a>>) {
     cells.extend(PLAYER_COLUMNS.iter().map(|(_, value)| value(row)));
-    let numbers = row.records.clone().unwrap_or_default().columns();
-    cells.extend(
-        numbers.into_iter().map(|(_, number)| number.filter(|_| row.records.is_some()).map_or(Blank, Number)),
-    );
+    let records = row.records.clone().unwrap_or_default();
+    let number = |number: Option<i64>| number.filter(|_| row.records.is_some()).map_or(Blank, Number);
+    cells.extend(records.columns().into_iter().map(|(_, value)| number(value)));
+    for (game, _) in Scoring::all() {
+        let accuracy = records.of(game).accuracy();
+        cells.extend([accuracy.mean().map_or(Blank, Score), number(Some(accuracy.decisions().into()))]);
+    }
 }
 
 /// A row for each solo play of a game, with the game's own words for a play and for its moves.
 pub fn export_plays<G: Solo>(
     reader: &Reader,
-    lessons: &[i64],
+    asked: &Asked,
     sheet: &mut Sheet<'_>,
     play: &'static str,
     moves: &'static str,
@@ -101,5 +129,5 @@ pub fn export_plays<G: Solo>(
         ("ended_utc", |row| row.ended_at.map_or(Blank, Time)),
     ];
     sheet.begin(columns.iter().map(|(heading, _)| *heading));
-    reader.play_pages(G::ID, lessons, |page| sheet.add_columns(columns, &page))
+    reader.play_pages(G::ID, &asked.lessons, |page| sheet.add_columns(columns, &page))
 }

@@ -33,6 +33,8 @@ pub enum Cell<'a> {
     Blank,
     Text(&'a str),
     Number(i64),
+    /// From 0 to 100, written to a tenth.
+    Score(f64),
     Flag(bool),
     /// Milliseconds since 1970.
     Time(i64),
@@ -46,7 +48,7 @@ pub struct Sheet<'a> {
     format: Format,
     out: &'a mut dyn Write,
     progress: &'a mut dyn FnMut(u64, u64),
-    headings: Vec<&'static str>,
+    headings: Vec<String>,
     buffer: Vec<u8>,
     has_rows: bool,
 }
@@ -58,8 +60,8 @@ impl<'a> Sheet<'a> {
     }
 
     /// Starts with what comes before the rows.
-    pub fn begin(&mut self, headings: impl Iterator<Item = &'static str>) {
-        self.headings = headings.collect();
+    pub fn begin(&mut self, headings: impl Iterator<Item = impl Into<String>>) {
+        self.headings = headings.map(Into::into).collect();
         self.buffer = match self.format {
             Format::Csv => format!("{BYTE_ORDER_MARK}{}\r\n", self.headings.join(",")).into(),
             Format::Json => "[".into(),
@@ -109,7 +111,7 @@ impl<'a> Sheet<'a> {
             let mut lead = if self.has_rows { ",\n{\"" } else { "\n{\"" };
             self.has_rows = true;
             for (heading, cell) in self.headings.iter().zip(row) {
-                for part in [lead, heading, "\":"] {
+                for part in [lead, heading.as_str(), "\":"] {
                     self.buffer.extend_from_slice(part.as_bytes());
                 }
                 spell_json(*cell, &mut self.buffer)?;
@@ -136,6 +138,7 @@ fn spell_csv(cell: Cell<'_>, field: &mut Vec<u8>) -> Written {
         Cell::Blank => {}
         Cell::Text(text) => defuse(text, field),
         Cell::Number(number) => serde_json::to_writer(field, &number)?,
+        Cell::Score(score) => write!(field, "{score:.1}")?,
         Cell::Flag(flag) => field.push(if flag { b'1' } else { b'0' }),
         Cell::Time(at) => {
             // Excel takes a time with a T or a Z for text, and shows one with a fraction as minutes only.
@@ -153,6 +156,7 @@ fn spell_json(cell: Cell<'_>, out: &mut Vec<u8>) -> Written {
         Cell::Blank => out.extend_from_slice(b"null"),
         Cell::Text(text) => serde_json::to_writer(out, text)?,
         Cell::Number(number) => serde_json::to_writer(out, &number)?,
+        Cell::Score(score) => write!(out, "{score:.1}")?,
         Cell::Flag(flag) => serde_json::to_writer(out, &flag)?,
         Cell::Time(at) => write!(out, "\"{:.3}\"", Timestamp::from_millisecond(at)?)?,
     }

@@ -4,7 +4,7 @@ use super::Player;
 use crate::games::Reviewed;
 use crate::limits::REVIEWED_PLAYS;
 use crate::protocol::Mistake;
-use crate::store::{AnyPlay, Db, Sql};
+use crate::store::{AnyPlay, Db, RoomId, Sql, Stored};
 
 const HIDDEN: Mistake = Mistake::fixed("review_hidden", "The teacher has hidden reviews for now.");
 const NOTHING: Mistake =
@@ -17,30 +17,36 @@ fn review_of(sql: &Sql, play: &AnyPlay) -> Reviewed {
 }
 
 impl Player<'_> {
-    /// Tells the review of a play that has ended. If it cannot be read, the ending is told without it.
+    /// Tells the review of a play that has ended.
     pub async fn tell_review(&mut self, play: i64) {
-        if self.settings().hide_accuracy {
-            return;
-        }
-        let read = move |db: &mut Db| db.play_by_id(play)?.map_or(Ok(None), |play| review_of(db, &play));
-        if let Ok(Some(review)) = Box::pin(self.class().store.run(read)).await {
-            self.connection.tell(&*review);
-        }
+        self.tell_first_review(move |sql| Ok(Vec::from_iter(sql.play_by_id(play)?))).await;
+    }
+
+    /// Tells the review of the player's play in a room.
+    pub async fn tell_room_review(&mut self, room: RoomId) {
+        let player = self.id();
+        self.tell_first_review(move |sql| Ok(Vec::from_iter(sql.play_in_room(player, room)?))).await;
     }
 
     /// `/review`: the latest play of the player's game that has a review.
     pub(super) async fn tell_latest_review(&mut self) {
-        if self.settings().hide_accuracy {
-            return self.tell(HIDDEN);
-        }
         let (player, game) = (self.id(), self.game().id);
-        let read = move |db: &mut Db| {
-            let plays = db.latest_plays(player, game, REVIEWED_PLAYS)?;
-            plays.iter().find_map(|play| review_of(db, play).transpose()).transpose()
-        };
-        match Box::pin(self.class().store.run(read)).await {
-            Ok(Some(review)) => self.connection.tell(&*review),
-            _ => self.tell(NOTHING),
+        if !self.tell_first_review(move |sql| sql.latest_plays(player, game, REVIEWED_PLAYS)).await {
+            self.tell(if self.settings().hide_accuracy { HIDDEN } else { NOTHING });
         }
+    }
+
+    /// Tells the first review that some plays have, and says whether it did. Play goes on if it cannot be read.
+    async fn tell_first_review(
+        &mut self,
+        plays: impl Fn(&Sql) -> Stored<Vec<AnyPlay>> + Send + 'static,
+    ) -> bool {
+        if self.settings().hide_accuracy {
+            return false;
+        }
+        let read =
+            move |db: &mut Db| plays(db)?.iter().find_map(|it| review_of(db, it).transpose()).transpose();
+        let review = Box::pin(self.class().store.run(read)).await.ok().flatten();
+        review.inspect(|review| self.connection.tell(&**review)).is_some()
     }
 }

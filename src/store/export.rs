@@ -73,6 +73,7 @@ impl Person {
 
 /// One player in one lesson.
 pub struct PlayerRow {
+    pub id: PlayerId,
     pub lesson: i64,
     pub person: Person,
     /// With the plays in progress counted. A student who was not in the lesson has none.
@@ -161,6 +162,15 @@ impl Reader {
         self.value(sql, [lesson])
     }
 
+    /// How many players, other than guests, have neither a roster's code nor a student's behind their name.
+    pub fn unlisted_in(&self, lesson: i64) -> Stored<u32> {
+        let sql = format!(
+            "SELECT count(*) FROM players
+             WHERE roster_key IS NULL AND owner IS NULL AND NOT is_removed AND NOT is_guest AND {ATTENDED}"
+        );
+        self.value(&sql, [lesson])
+    }
+
     /// The ledger's entries so far in these lessons, in pieces that are small enough to read whole.
     pub fn ledger_pages(&self, lessons: &[i64]) -> Stored<Vec<Range<i64>>> {
         let newest: i64 = self.value("SELECT coalesce(max(id), 0) FROM ledger", [])?;
@@ -210,7 +220,7 @@ impl Reader {
         let mut rows = Vec::new();
         for (person, id, attended) in people {
             let records = attended.then(|| self.records(id, lesson)).transpose()?;
-            rows.push(PlayerRow { lesson, person, records });
+            rows.push(PlayerRow { id, lesson, person, records });
         }
         Ok(Some((rows, last)))
     }

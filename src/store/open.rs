@@ -8,6 +8,7 @@ use rusqlite::{Connection, ErrorCode, OpenFlags};
 
 use super::roster::fill_aliases;
 use super::{Claim, Db, Sql};
+use crate::games::Scoring;
 
 /// One step from a format to the next.
 type Migration = fn(&Connection) -> rusqlite::Result<()>;
@@ -15,7 +16,11 @@ type Migration = fn(&Connection) -> rusqlite::Result<()>;
 /// Each takes the format from its index to the next version. A released one never changes.
 const MIGRATIONS: &[Migration] = &[
     |store| store.execute_batch(include_str!("migrations/1.sql")),
-    |store| store.execute_batch(include_str!("migrations/2.sql")).and_then(|()| fill_aliases(store)),
+    |store| {
+        store.execute_batch(include_str!("migrations/2.sql"))?;
+        fill_aliases(store)?;
+        Scoring::all().try_for_each(|(_, scoring)| (scoring.backfill)(store))
+    },
 ];
 /// The format that this program writes.
 const FORMAT_VERSION: u32 = MIGRATIONS.len() as u32;

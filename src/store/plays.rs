@@ -86,6 +86,11 @@ impl AnyPlay {
         self.head.ticket.player
     }
 
+    /// The number of its latest entry in the ledger, or 0.
+    pub fn last_entry(&self) -> EntryId {
+        self.head.last_entry.unwrap_or(0)
+    }
+
     /// Whether any move was made in it.
     pub fn was_played(&self) -> bool {
         self.head.moves > 0
@@ -132,6 +137,13 @@ impl Sql {
                           ORDER BY id DESC LIMIT ?4) ORDER BY last_entry DESC"
         );
         self.all(sql, params![player, self.lesson_id()?, game, most], read_play)
+    }
+
+    /// The numbers of a player's plays of a game in a lesson that have a move, the one last played in first.
+    pub fn played_in(&self, player: PlayerId, game: &str, lesson: i64) -> Stored<Vec<i64>> {
+        let sql = "SELECT id FROM plays WHERE player = ?1 AND lesson = ?2 AND game = ?3 AND moves > 0
+                   ORDER BY last_entry DESC";
+        self.all(sql, params![player, lesson, game], |row| row.get(0))
     }
 
     /// A play as its own game has it.

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use super::players::read_profile;
 use super::{Db, Fault, Json, PlayerId, Profile, Solo, Sql, Stored};
-use crate::games::{ALL, Listing};
+use crate::games::{ALL, Listing, Scoring};
 use crate::kit::{Accuracy, Unit, capitalised};
 
 /// A record's numbers by name. The names are released in JSON, so no two games may share one.
@@ -113,12 +113,11 @@ impl Records {
 
     /// Each scored game's accuracy, and how many decisions it rests on. They are apart, since they can be hidden.
     pub fn scores(&self) -> Value {
-        let score = |game: &&Listing| {
+        let score = |game: &Listing| {
             let accuracy = self.of(game).accuracy();
-            [("accuracy", json!(accuracy.mean())), ("scored", json!(accuracy.decisions()))]
-                .map(|(name, value)| (format!("{}_{name}", game.id), value))
+            Scoring::names(game).into_iter().zip([json!(accuracy.mean()), json!(accuracy.decisions())])
         };
-        ALL.iter().filter(|game| game.scoring.is_some()).flat_map(score).collect()
+        Scoring::all().flat_map(|(game, _)| score(game)).collect()
     }
 
     /// Every game's counts of poor decisions, in one object.

@@ -66,6 +66,15 @@ impl Sql {
         self.all(sql, params![player, room], |row| row.get(0))
     }
 
+    /// A player's latest play in a room.
+    pub fn play_in_room(&self, player: PlayerId, room: RoomId) -> Stored<Option<AnyPlay>> {
+        self.find(
+            select_plays!("WHERE player = ?1 AND room = ?2 ORDER BY id DESC"),
+            params![player, room],
+            read_play,
+        )
+    }
+
     /// The rooms that are running or still on the screens, oldest first.
     pub fn shown_rooms(&self) -> Stored<Vec<StoredRoom>> {
         let ids = self.all("SELECT id FROM rooms WHERE NOT is_cleared ORDER BY id", [], |row| row.get(0))?;

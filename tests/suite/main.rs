@@ -1,6 +1,7 @@
 //! Tests of the product from outside: the public rules, and the real binary over real sockets.
 #![allow(clippy::unwrap_used, clippy::expect_used)]
 
+mod accuracy;
 mod bots;
 mod classes;
 mod clients;

@@ -98,3 +98,27 @@ fn a_kill_in_mid_migration_loses_nothing() {
     assert!(version(&copy).unwrap() > 1 && !ledger::audit(&server.database()).is_empty());
     assert_exports_are_the_same(data.path());
 }
+
+#[test]
+fn its_lessons_get_their_scores_from_the_ledger() {
+    let server = start();
+    let export = |table| -> Vec<Value> {
+        let output = server.command(&["export", table, "--lesson", "all", "--format", "json"]);
+        serde_json::from_str(&stdout(output)).unwrap()
+    };
+    let (players, rounds, boards) = (export("players"), export("rounds"), export("boards"));
+    for player in players.iter().filter(|player| !player["rounds"].is_null()) {
+        let is_own = |row: &&Value| row["name"] == player["name"] && row["lesson"] == player["lesson"];
+        let solo = rounds.iter().filter(is_own).filter(|round| round["mode"] == "solo");
+        let scores: Vec<f64> = solo.filter_map(|round| round["accuracy"].as_f64()).collect();
+        assert_eq!(player["guessing_scored"], scores.len(), "{player}");
+        let total = player["guessing_accuracy"].as_f64().unwrap_or(0.0) * scores.len() as f64;
+        assert!((total - scores.iter().sum::<f64>()).abs() <= 0.1 * scores.len() as f64, "{player}");
+        let is_scored =
+            |it: &&Value| it["ending"] == "finished" || (it["ending"] == "abandoned" && it["clicks"] != 0);
+        assert_eq!(player["flip_scored"], boards.iter().filter(is_own).filter(is_scored).count(), "{player}");
+    }
+    for game in ["guessing_accuracy", "flip_accuracy"] {
+        assert!(players.iter().any(|player| player[game].as_f64() > Some(0.0)), "{game}");
+    }
+}

@@ -2,6 +2,7 @@
 //!
 //! Read `rules.rs`, and then the loop in `play.rs`.
 
+mod backfill;
 pub mod duel;
 mod memory;
 mod messages;
@@ -31,7 +32,17 @@ pub static LISTING: Listing = Listing {
     play: |player| Box::pin(play::play(player)),
     nickname: Some("the memory game"),
     tell_ending: play::tell_ending,
-    scoring: Some(Scoring { decision: "board", ranked_from: None, review: Some(review::review) }),
+    scoring: Some(Scoring {
+        decision: "board",
+        ranked_from: None,
+        review: Some(review::review),
+        marked: (10, "boards"),
+        latest: |_, play, _| {
+            let mark = play.state::<Board>()?.mark(play.ending.as_deref());
+            Ok(mark.map(|score| (play.last_entry(), score)).into_iter().collect())
+        },
+        backfill: backfill::score_old_boards,
+    }),
     commands: &[Command {
         name: "new",
         purpose: "shuffle a new board, in Flip!",
@@ -40,7 +51,7 @@ pub static LISTING: Listing = Listing {
     exports: &[Export {
         name: "boards",
         about: "Every board of Flip!",
-        write: |reader, lessons, sheet| export_plays::<Board>(reader, lessons, sheet, "board", "clicks"),
+        write: |reader, asked, sheet| export_plays::<Board>(reader, asked, sheet, "board", "clicks"),
     }],
     chapter: Some(|| Box::new(report::Figures::default())),
     verify: Some(verify),

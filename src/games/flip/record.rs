@@ -22,6 +22,14 @@ pub struct Boards {
     clicks: Option<u32>,
 }
 
+impl Board {
+    /// The score of a board with this ending. Giving up after a flip scores 0, or it would pay.
+    pub fn mark(&self, ending: Option<&str>) -> Option<f64> {
+        let was_given_up = ending == Some(Self::GIVEN_UP) && self.clicks > 0;
+        self.is_finished().then(|| self.score()).or(was_given_up.then_some(0.0))
+    }
+}
+
 impl Solo for Board {
     const ID: &str = "flip";
     const GIVEN_UP: &str = "abandoned";
@@ -50,11 +58,9 @@ impl Solo for Board {
         }
     }
 
-    /// It scores 0, or giving a bad board up would pay.
+    /// A board that is given up has a score too.
     fn add_giving_up(&self, record: &mut Boards) {
-        if self.clicks > 0 {
-            record.accuracy = record.accuracy.plus(Accuracy::of(0.0));
-        }
+        record.accuracy = record.accuracy.plus(self.mark(Some(Self::GIVEN_UP)).into_iter().collect());
     }
 
     /// A best is kept for ever.

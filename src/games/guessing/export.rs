@@ -1,9 +1,10 @@
 //! `cardtable export rounds`.
 
+use super::accuracy::Verdict;
 use super::stored::Settled;
 use crate::kit::Money;
-use crate::report::Cell::{Blank, Flag, Number, Text, Time};
-use crate::report::{Cell, Column, Export, Sheet, Written};
+use crate::report::Cell::{Blank, Flag, Number, Score, Text, Time};
+use crate::report::{Asked, Cell, Column, Export, Sheet, Written};
 use crate::store::{Millis, PERSON, Page, Person, Reader};
 
 /// Every settled round.
@@ -18,6 +19,7 @@ struct RoundRow {
     game: i64,
     mode: String,
     settled: Settled,
+    verdict: Option<Verdict>,
 }
 
 const COLUMNS: &[Column<RoundRow>] = &[
@@ -40,6 +42,8 @@ const COLUMNS: &[Column<RoundRow>] = &[
     ("outcome", |row| Text(row.settled.round.outcome.word())),
     ("change", |row| Number(row.settled.round.change())),
     ("balance_after", |row| amount(row.settled.round.balance)),
+    ("best_stake", |row| row.verdict.map_or(Blank, |it| amount(it.best_stake))),
+    ("accuracy", |row| row.verdict.map_or(Blank, |it| Score(it.score))),
 ];
 
 /// Money as a plain number. `Money::MAX` fits.
@@ -54,26 +58,28 @@ fn better_guess(Settled { round, is_automatic }: &Settled) -> Cell<'static> {
 
 /// Reads a row.
 fn read(row: &rusqlite::Row<'_>) -> rusqlite::Result<RoundRow> {
+    let settled = Settled::read(row, 9)?;
     Ok(RoundRow {
         person: Person::read(row)?,
         at: row.get(4)?,
         lesson: row.get(5)?,
         game: row.get(6)?,
         mode: row.get(7)?,
-        settled: Settled::read(row, 8)?,
+        verdict: settled.verdict(row.get(8)?),
+        settled,
     })
 }
 
 /// Writes the rounds that were settled before the call, in order.
-fn write(reader: &Reader, lessons: &[i64], sheet: &mut Sheet<'_>) -> Written {
+fn write(reader: &Reader, asked: &Asked, sheet: &mut Sheet<'_>) -> Written {
     // CROSS JOIN fixes the order of the loops, so the ledger is read once, by its key.
     let sql = format!(
-        "SELECT {PERSON}, at, lesson, play, mode, {}
+        "SELECT {PERSON}, at, lesson, play, mode, state ->> '$.rules.step', {}
          FROM ledger CROSS JOIN plays ON plays.id = play CROSS JOIN players ON players.id = player
          WHERE ledger.id >= ?1 AND ledger.id < ?2 AND kind = 'settle' AND NOT is_removed ORDER BY ledger.id",
         Settled::COLUMNS
     );
-    let pages = reader.ledger_pages(lessons)?;
+    let pages = reader.ledger_pages(&asked.lessons)?;
     sheet.begin(COLUMNS.iter().map(|(heading, _)| *heading));
     for (done, entries) in (1..).zip(&pages) {
         let rows = reader.all(&sql, [entries.start, entries.end], read)?;

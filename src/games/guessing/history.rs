@@ -3,9 +3,10 @@
 use rusqlite::params;
 
 use super::stored::{Guessing, Settled};
+use crate::games::Scores;
 use crate::kit::Money;
 use crate::limits::{CONSOLE_ROUNDS, HISTORY_ROUNDS};
-use crate::store::{Millis, PlayerId, Solo, Sql, Stored};
+use crate::store::{AnyPlay, Millis, PlayerId, Solo, Sql, Stored};
 
 /// A game's latest balances: the one after `first_round`, and after each round since.
 pub struct History {
@@ -17,6 +18,7 @@ pub struct History {
 
 /// A settled round, with when it was and in which game.
 pub struct PastRound {
+    pub entry: i64,
     pub at: Millis,
     pub game: i64,
     pub settled: Settled,
@@ -28,12 +30,20 @@ pub fn latest_rounds(sql: &Sql, game: i64, most: u32) -> Stored<Vec<PastRound>> 
         "WITH RECURSIVE chain AS (
              SELECT * FROM ledger WHERE id = (SELECT last_entry FROM plays WHERE id = ?1)
              UNION ALL SELECT ledger.* FROM ledger JOIN chain ON ledger.id = chain.previous LIMIT 2 * ?2)
-         SELECT at, {} FROM chain WHERE kind = 'settle' ORDER BY id DESC",
+         SELECT id, at, {} FROM chain WHERE kind = 'settle' ORDER BY id DESC",
         Settled::COLUMNS
     );
     sql.all(&query, params![game, most], |row| {
-        Ok(PastRound { at: row.get(0)?, game, settled: Settled::read(row, 1)? })
+        Ok(PastRound { entry: row.get(0)?, at: row.get(1)?, game, settled: Settled::read(row, 2)? })
     })
+}
+
+/// The scores of a game's latest rounds. It reads past any that had no score.
+pub fn latest_scores(sql: &Sql, play: &AnyPlay, wanted: u32) -> Scores {
+    let Guessing { tally, rules, .. } = play.state()?;
+    let unscored = tally.rounds.saturating_sub(tally.accuracy.decisions());
+    let rounds = latest_rounds(sql, play.id(), wanted.saturating_add(unscored).saturating_add(1))?;
+    Ok(rounds.iter().filter_map(|it| Some((it.entry, it.settled.verdict(rules.step)?.score))).collect())
 }
 
 /// The recent balances of a player's game in progress, if they have one.

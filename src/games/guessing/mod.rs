@@ -4,6 +4,7 @@
 
 mod accuracy;
 mod art;
+mod backfill;
 pub mod bet;
 mod export;
 mod history;
@@ -38,8 +39,11 @@ pub static LISTING: Listing = Listing {
         decision: "round",
         ranked_from: Some(ACCURACY_ROUNDS),
         review: Some(review::review),
+        marked: (100, "rounds"),
+        latest: history::latest_scores,
+        backfill: backfill::score_old_rounds,
     }),
-    exports: &[export::ROUNDS],
+    exports: &[export::ROUNDS, table::RESULTS],
     chapter: Some(|| Box::new(report::Figures::default())),
     verify: Some(verify),
     rooms: &[&table::KIND],

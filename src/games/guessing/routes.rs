@@ -37,7 +37,7 @@ pub fn routes() -> Vec<Route> {
 async fn rounds(Extension(class): OpenClass, Path(player): Path<PlayerId>) -> Answer {
     let lesson = class.lesson().id;
     let rounds = read(&class, move |reader| Ok(past_rounds(reader, player, lesson)?)).await?;
-    let row = |PastRound { at, game, settled }: &PastRound| {
+    let row = |PastRound { at, game, settled, .. }: &PastRound| {
         let Round { open, guess, computer_card, outcome, .. } = settled.round;
         json!({
             "at": at, "game": game, "round": open.number, "balance_before": open.balance_before,

@@ -15,8 +15,8 @@ use crate::class::{Client, KnockReason};
 use crate::games::ALL;
 use crate::limits::CONSOLE_ROWS;
 use crate::protocol::{Transport, games_json, merged};
-use crate::report::Export;
-use crate::store::{Lesson, PlayerId, Profile, Settings, Standing, wall_clock};
+use crate::report::{Export, marks_warning};
+use crate::store::{Lesson, PlayerId, Profile, Reader, Settings, Standing, wall_clock};
 
 /// The query of `/api/class`.
 #[derive(serde::Deserialize)]
@@ -31,7 +31,9 @@ pub async fn class(
     Extension(class): OpenClass,
     Query(filter): Query<Filter>,
 ) -> Answer {
-    let lessons = read(&class, |reader| Ok(reader.lessons()?)).await?;
+    let codes = class.usual_codes;
+    let stored = move |it: &Reader| Ok((it.lessons()?, marks_warning(it, it.lesson_id()?, codes)?));
+    let (lessons, marks_warning) = read(&class, stored).await?;
     let lessons: Vec<Value> =
         lessons.iter().map(|it| json!({"id": it.id, "name": it.name, "started_at": it.started_at})).collect();
     let (room, lesson) = (room_json(&class).await, class.lesson());
@@ -60,7 +62,7 @@ pub async fn class(
         console.school.class_names().map(|names| names.iter().map(|it| it.to_string()).collect::<Value>());
     let view = json!({
         "class": class.json(), "classes": classes, "default_settings": Settings::default(),
-        "usual_codes": class.usual_codes, "unlisted": unlisted,
+        "usual_codes": class.usual_codes, "unlisted": unlisted, "marks_warning": marks_warning,
         "now": wall_clock(), "lesson": lesson, "lessons": lessons, "joining": joining_json(&console.joining),
         "games": games_json(&lesson.settings), "exports": exports, "projector_key": console.key.for_projector(),
         "connected": seated.len(), "total": total, "removed": removed, "players": rows, "waiting": waiting,

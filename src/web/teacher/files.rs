@@ -1,5 +1,6 @@
 //! Downloads: exports, the report and backups.
 
+use std::collections::HashMap;
 use std::fs::File;
 use std::io::{self, Write};
 
@@ -13,7 +14,8 @@ use tokio::sync::mpsc;
 
 use super::{OpenClass, Refusal, folder_of, read};
 use crate::class::Class;
-use crate::report::{self, Export, Format, Written};
+use crate::games::Scoring;
+use crate::report::{self, Export, Format, Marking, Whose, Written};
 use crate::store::{self, Lessons, Reader};
 
 /// What a backup is called, which is also what a store must be called.
@@ -26,6 +28,23 @@ const PIECES_IN_FLIGHT: usize = 2;
 pub struct Wanted {
     format: Option<Format>,
     lesson: Option<String>,
+    #[serde(default)]
+    of: Whose,
+    /// The counts for marks are among these.
+    #[serde(flatten)]
+    rest: HashMap<String, String>,
+}
+
+impl Wanted {
+    /// The choices for marks.
+    fn marking(&self) -> Result<Marking, Refusal> {
+        let count = |flag: &'static str| {
+            let count = self.rest.get(flag)?.parse().map(|count| (flag, count));
+            Some(count.map_err(|_| Refusal::bad(format!("Give {flag} as a whole number."))))
+        };
+        let counts = Scoring::all().filter_map(|(_, scoring)| count(scoring.marked.1));
+        Ok(Marking { whose: self.of, counts: counts.collect::<Result<_, _>>()? })
+    }
 }
 
 /// The query of a report.
@@ -59,11 +78,14 @@ pub async fn export(
 ) -> Result<Response, Refusal> {
     let names = || Export::all().map(|export| export.name).collect::<Vec<_>>().join(", ");
     let export = Export::find(&name).ok_or_else(|| Refusal::bad(format!("The exports are: {}.", names())))?;
-    let (format, lessons) = (wanted.format.unwrap_or(Format::Csv), lessons(&class, wanted.lesson).await?);
+    let (format, marking) = (wanted.format.unwrap_or(Format::Csv), wanted.marking()?);
+    let lessons = lessons(&class, wanted.lesson).await?;
+    let asked =
+        read(&class, move |reader| export.ask(reader, lessons, marking).map_err(Refusal::bad)).await?;
     let reader = Reader::open(&folder_of(&class)?).map_err(Refusal::failed)?;
     let (kind, ending) =
         if format == Format::Csv { ("text/csv; charset=utf-8", "csv") } else { ("application/json", "json") };
-    let write = move |pipe: &mut Pipe| export.run(&reader, format, lessons, pipe, &mut |_, _| {});
+    let write = move |pipe: &mut Pipe| export.run(&reader, format, &asked, pipe, &mut |_, _| {});
     Ok(download(kind, &format!("{}.{ending}", export.name), write))
 }
 

@@ -3,7 +3,7 @@
 use super::rules::{Outcome, other};
 use super::stored::DuelPlay;
 use crate::report::Cell::{Blank, Flag, Number, Text, Time};
-use crate::report::{Column, Export, Sheet, Written};
+use crate::report::{Asked, Column, Export, Sheet, Written};
 use crate::store::{Page, PlayRow, Reader, Solo};
 
 /// Every duel, once for each of its players.
@@ -43,9 +43,9 @@ fn outcome(DuelRow { play, state, .. }: &DuelRow) -> Option<&'static str> {
 }
 
 /// Writes the duels, player by player.
-fn write(reader: &Reader, lessons: &[i64], sheet: &mut Sheet<'_>) -> Written {
+fn write(reader: &Reader, asked: &Asked, sheet: &mut Sheet<'_>) -> Written {
     sheet.begin(COLUMNS.iter().map(|(heading, _)| *heading));
-    reader.play_pages(DuelPlay::ID, lessons, |Page { rows: plays, done, total }| {
+    reader.play_pages(DuelPlay::ID, &asked.lessons, |Page { rows: plays, done, total }| {
         let mut rows = Vec::new();
         for play in plays {
             let state: DuelPlay = serde_json::from_str(&play.state)?;

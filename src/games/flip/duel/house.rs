@@ -173,6 +173,27 @@ mod tests {
         (lead / f64::from(duels), stand_offs / f64::from(duels))
     }
 
+    /// The share of its turns in which a level plays as `perfect` could have, against `easy`.
+    fn accuracy(level: Level) -> f64 {
+        let mut judged = Vec::new();
+        for number in 0..100 {
+            let (seed, mut duel, mut flips) = (Seed::from_bytes([number; 32]), Duel::new(0), Vec::new());
+            while duel.end.is_none() {
+                let (side, tile) = (duel.turn, choose([level, Level::Easy][duel.turn], &flips).unwrap());
+                flips.extend(duel.board.clone().flip(tile, &seed));
+                duel.act(Act::Flip(tile), &seed);
+                judged.extend((side == 0 && flips.len() % 2 == 0).then(|| is_perfect_turn(&flips)));
+            }
+        }
+        judged.iter().filter(|it| **it).count() as f64 / judged.len() as f64
+    }
+
+    #[test]
+    fn perfect_scores_on_every_turn_and_each_weaker_level_on_fewer() {
+        let [easy, sharp, perfect] = Level::ALL.map(accuracy);
+        assert!(perfect == 1.0 && sharp < 0.95 && easy < sharp, "{easy} {sharp} {perfect}");
+    }
+
     #[test]
     fn each_level_beats_the_one_below() {
         // A duel's lead varies by 4.7, so over 2,000 duels 0.35 is more than three standard errors.

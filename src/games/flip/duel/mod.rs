@@ -24,7 +24,16 @@ pub static LISTING: Listing = Listing {
     is_solo: false,
     explain: |screen, _| text::rules(screen),
     tell_ending: play::tell_ending,
-    scoring: Some(Scoring { decision: "duel turn", ranked_from: None, review: None }),
+    scoring: Some(Scoring {
+        decision: "duel turn",
+        ranked_from: None,
+        review: None,
+        marked: (100, "turns"),
+        latest: |_, play, _| {
+            Ok(play.state::<DuelPlay>()?.scores().rev().map(|score| (play.last_entry(), score)).collect())
+        },
+        backfill: |_| Ok(()),
+    }),
     commands: commands::COMMANDS,
     exports: &[export::DUELS],
     rooms: &[&KIND, &tournament::KIND],

@@ -1,6 +1,7 @@
 //! The live table: one Guessing Game for a whole class. It is a room, with its rules in `rules.rs`.
 
 mod accurate;
+mod export;
 mod messages;
 mod orders;
 mod room;
@@ -10,6 +11,7 @@ mod standings;
 mod text;
 mod wall;
 
+pub use export::RESULTS;
 pub use orders::ORDERS;
 #[cfg(test)]
 pub use room::LiveTable;

@@ -213,6 +213,7 @@ async fn see_podium(player: &mut Player<'_>, place: &mut Place) -> Flow<Next> {
     let mut told = podium(&place.told.view, place.player, &place.seat);
     player.tell(AtTable::Over(told.clone()));
     player.note_room_ending().await?;
+    player.tell_room_review(place.room.id).await;
     player.drop_early_answers().await;
     while player.ask_until(&TableOver, place.room.changed()).await?.is_none() {
         place.told = place.room.shown.borrow_and_update().clone();
