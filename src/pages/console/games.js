@@ -49,3 +49,13 @@ export function factsOf(game, player) {
   if (!record) return [];
   return [`${game.title}: ${[record.result, record.detail].filter(Boolean).join(", ")}`];
 }
+
+/**
+ * A player's accuracy in a game, as a phrase, if any of their decisions has been scored.
+ * @param {Game} game
+ * @param {Player} player
+ */
+export function accuracyFacts({ id, title }, player) {
+  const accuracy = Reflect.get(player, `${id}_accuracy`);
+  return typeof accuracy === "number" ? [`${title} accuracy ${accuracy.toFixed(1)}`] : [];
+}

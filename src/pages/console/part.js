@@ -9,6 +9,7 @@
  * @property {URL[]} [styles] Its stylesheets.
  * @property {Record<string, string>} [rooms] The titles of its shared activities, by their ids.
  * @property {Column[]} [columns] For the class table, in place of the one with the player's result.
+ * @property {Badge[]} [badges] For the notes in the class table.
  * @property {(player: Player) => string[]} [facts] For a student's dialog, in place of their result.
  * @property {() => Details} [details] Makes a section of a student's dialog.
  * @property {() => Panel} [panel] Makes a panel, which goes above the class table.
@@ -21,6 +22,8 @@
  * @property {string} heading
  * @property {(player: Player) => string} cell
  */
+
+/** @typedef {{kind: string, label: string, meaning: string, applies: (player: Player) => unknown}} Badge */
 
 /**
  * @typedef {object} Panel

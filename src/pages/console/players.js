@@ -1,5 +1,6 @@
 // The class table: who is on, how they are doing, and who needs a look.
 
+import { PARTS } from "../../games/console.js";
 import { byId, byIdAs, html } from "../shared/dom.js";
 import { count } from "../shared/format.js";
 import { keyedList, redraw, retext } from "../shared/redraw.js";
@@ -8,11 +9,11 @@ import { onClassChange, searchFor, watch } from "./state.js";
 import { openStudent } from "./student.js";
 import { TRANSPORTS } from "./words.js";
 
+/** @import { Badge } from "./part.js" */
 /** @import { ClassState, Player } from "./state.js" */
 
 /** @typedef {{heading: string, cell: (player: Player) => string, isNumber?: boolean}} ClassColumn */
 /** @typedef {{player: Player, columns: ClassColumn[], badges: Badge[]}} Row */
-/** @typedef {{kind: string, label: string, meaning: string, applies: (player: Player) => unknown}} Badge */
 
 const MOST_LISTED = 500;
 const NAME_ORDER = new Intl.Collator(undefined, { numeric: true });
@@ -35,6 +36,7 @@ const BADGES = [
   { kind: "removed", label: "Removed", meaning: "Cannot play until restored", applies: (p) => p.is_removed },
   { kind: "bot", label: "Bot", meaning: "Ranked apart from people", applies: (p) => p.is_bot },
   { kind: "guest", label: "Guest", meaning: "Not ranked", applies: (p) => p.is_guest },
+  ...PARTS.flatMap((part) => part.badges ?? []),
 ];
 
 /** @type {Badge} It shows while only the roster is admitted. */

@@ -43,6 +43,7 @@ import { retext } from "../shared/redraw.js";
  * @property {{id: number, name: string | null, started_at: number}[]} lessons
  * @property {Game[]} games
  * @property {{name: string, about: string}[]} exports
+ * @property {string | null} marks_warning Why a classmate could spoil a mark, if they could.
  * @property {Joining} joining
  * @property {string} projector_key
  * @property {number} connected

@@ -4,7 +4,7 @@ import { PARTS } from "../../games/console.js";
 import { byId, byIdAs, onPress, onSubmit } from "../shared/dom.js";
 import { retext } from "../shared/redraw.js";
 import { confirmed } from "./confirm.js";
-import { factsOf } from "./games.js";
+import { accuracyFacts, factsOf } from "./games.js";
 import { clearErrors, order, toast } from "./orders.js";
 import { showSlips } from "./slips.js";
 import { watch } from "./state.js";
@@ -64,7 +64,7 @@ function draw(player) {
     player.on_roster && "On the roster",
     player.student_id && `ID ${isolated(player.student_id)}`,
     `Joined ${moment(player.joined_at)}`,
-    ...games.flatMap((game) => factsOf(game, player)),
+    ...games.flatMap((game) => [...factsOf(game, player), ...accuracyFacts(game, player)]),
   ];
   retext(byId("student-name"), player.name);
   retext(byId("student-facts"), facts.filter(Boolean).join(" · "));

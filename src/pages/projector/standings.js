@@ -1,7 +1,7 @@
 // Each game's ladder on the wall, cut to the places that fit.
 
 import { html } from "../shared/dom.js";
-import { ranking } from "../shared/ranking.js";
+import { mostAccurate, ranking } from "../shared/ranking.js";
 import { redraw } from "../shared/redraw.js";
 import { WEIGHTS, rowsThatFit } from "./fit.js";
 
@@ -18,12 +18,14 @@ import { WEIGHTS, rowsThatFit } from "./fit.js";
 export function laddersOf({ games, people, bots }) {
   const openGames = games.filter(({ open, solo }) => open && solo);
   const ladders = [
-    ...openGames.map(({ id, title }) => ({ title, places: people[id], weight: WEIGHTS.people })),
-    ...openGames.map(({ id, title }) => ({
-      title: `Bots: ${title}`,
-      places: bots[id],
-      weight: WEIGHTS.bots,
-    })),
+    ...openGames.flatMap(({ id, title }) => [
+      { title, places: people[id], weight: WEIGHTS.people },
+      { title: "Most accurate", places: mostAccurate(people, id), weight: WEIGHTS.people },
+    ]),
+    ...openGames.flatMap(({ id, title }) => [
+      { title: `Bots: ${title}`, places: bots[id], weight: WEIGHTS.bots },
+      { title: "Most accurate bots", places: mostAccurate(bots, id), weight: WEIGHTS.bots },
+    ]),
   ];
   return ladders.filter(({ places }) => places.length > 0);
 }

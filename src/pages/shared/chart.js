@@ -10,6 +10,11 @@ const FEWEST_ROUNDS = 5;
 const MOST_LABELS = 4;
 
 /**
+ * What a review adds to the chart.
+ * @typedef {{best: number[], poorRounds: number[]}} Comparison
+ */
+
+/**
  * Makes a chart that fills its container and follows its size.
  * @param {HTMLElement} container
  */
@@ -22,13 +27,18 @@ export function createBalanceChart(container) {
      * Draws the balance after `firstRound` and after each later round.
      * @param {number} firstRound
      * @param {number[]} balances
+     * @param {Comparison} [comparison]
      */
-    draw(firstRound, balances) {
-      const isLogarithmic = Math.max(...balances) > LOGARITHMIC_FROM * Math.min(...balances.filter(Boolean));
+    draw(firstRound, balances, { best, poorRounds } = { best: [], poorRounds: [] }) {
+      const all = [...balances, ...best];
+      const isLogarithmic = Math.max(...all) > LOGARITHMIC_FROM * Math.min(...all.filter(Boolean));
       const rounds = balances.map((_, index) => firstRound + index);
-      const heights = isLogarithmic ? balances.map((balance) => Math.max(balance, 1)) : balances;
+      const height = (/** @type {number} */ balance) => (isLogarithmic ? Math.max(balance, 1) : balance);
+      const heights = balances.map(height);
+      const bestHeights = rounds.map((_, index) => (index < best.length ? height(best[index]) : null));
+      const marks = rounds.map((round, index) => (poorRounds.includes(round) ? heights[index] : null));
       plot?.destroy();
-      plot = new uPlot(options(container, isLogarithmic), [rounds, heights], container);
+      plot = new uPlot(options(container, isLogarithmic), [rounds, bestHeights, heights, marks], container);
     },
   };
 }
@@ -75,7 +85,9 @@ function options(container, isLogarithmic) {
     ],
     series: [
       {},
+      { stroke: token("--good"), width: 2, dash: [6, 4], points: { show: false } },
       { stroke: token("--gold"), fill: token("--gold-wash"), width: 2, points: { fill: token("--gold") } },
+      { paths: () => null, points: { show: true, size: 9, width: 0, fill: token("--poor") } },
     ],
   };
 }

@@ -8,6 +8,15 @@ import { html } from "./dom.js";
  */
 
 /**
+ * A game's places by accuracy. Not every game has them.
+ * @param {League} league
+ * @param {string} game
+ */
+export function mostAccurate(league, game) {
+  return league[`${game}_accuracy`] ?? [];
+}
+
+/**
  * Lists places in the server's order.
  * @param {Place[]} places
  */

@@ -10,6 +10,7 @@
  * @typedef {{id: string, title: string, command: string, open: boolean, solo: boolean}} Game
  * @typedef {{people: League, bots: League, unranked: boolean, hidden: boolean}} Top
  * @typedef {{message: string, hash: string, seed: string}} Ending
+ * @typedef {{game: string, over: boolean, lines: string[], message: string}} Review A game may add to it.
  * @typedef {{name: string, pass: string}} Player
  * @typedef {{id: string, name: string | null}} Class The unnamed class has no name.
  */
@@ -29,7 +30,8 @@
  * @property {{pass: string}} pass
  * @property {{name: string}} renamed
  * @property {{games: Game[]}} games
- * @property {{lesson: number, points: boolean}} lesson
+ * @property {{lesson: number, points: boolean, reviews: boolean}} lesson
+ * @property {Review} review
  * @property {Top} top
  * @property {{id: number, message: string}} notice
  * @property {{on: boolean, message: string}} pause
@@ -45,7 +47,8 @@
  * @property {{}} page_tick Time has passed.
  * @property {{}} page_lost The connection dropped, and is being retried.
  * @property {{device: Device}} page_restored Back or Forward has woken the page as it was left.
- * @property {{class: Class | null, room: string | null}} page_status Both are null if no answer came.
+ * @property {{class: Class | null, room: string | null, reviews?: boolean}} page_status Class and room
+ *   are null if no answer came.
  * @property {{device: Device}} page_device Another tab has changed what the device remembers.
  * @property {{pass: string, classId: string | null}} page_voided A pass is now of no use in this class,
  *   or for null in any.
@@ -67,6 +70,7 @@
  * @property {{prompt: string, line: string}} user_answer
  * @property {{key: string, code: string}} user_key
  * @property {{dialog: string | null}} user_dialog
+ * @property {{}} user_review
  * @property {{}} user_noted_code
  * @property {{}} user_noted_notice
  * @property {{}} user_noted_ending

@@ -9,6 +9,7 @@ import { noteEnding, recap, trackDeal } from "./reduce/endings.js";
 import { LESSON } from "./reduce/lesson.js";
 import { hear, lose, watchSilence } from "./reduce/line.js";
 import { keepPlain } from "./reduce/plain.js";
+import { REVIEW, allowReviews } from "./reduce/review.js";
 import { SEAT, retrySignIn } from "./reduce/seat.js";
 
 /** @import { Message, Messages } from "./protocol.js" */
@@ -18,13 +19,15 @@ import { SEAT, retrySignIn } from "./reduce/seat.js";
 const PAGE = {
   ...SEAT,
   ...LESSON,
+  ...REVIEW,
   activity: enter,
   prompt: takePrompt,
   prompt_closed: closePrompt,
   recap,
   page_lost: lose,
   page_tick: (state) => pollStatus(retrySignOuts(retrySignIn(watchSilence(state)))),
-  page_status: takeStatus,
+  page_status: (state, status) =>
+    takeStatus(status.reviews === undefined ? state : allowReviews(state, status.reviews), status),
   page_voided: noteVoided,
   class: meetClass,
   user_enter_class: enterClass,

@@ -12,7 +12,8 @@ const NOT_A_PASS = 400;
 export async function askStatus() {
   try {
     const status = await (await request("status", { cache: "no-store" })).json();
-    return { type: "page_status", class: status.class ?? null, room: status.room ?? null };
+    const { room = null, reviews } = status;
+    return { type: "page_status", class: status.class ?? null, room, reviews };
   } catch {
     return { type: "page_status", class: null, room: null };
   }

@@ -1,6 +1,6 @@
 // Everything that the page knows, as one plain value, and the small changes that all reducers share.
 
-/** @import { Class, Ending, Game, Message, Player, Prompt, Top } from "./protocol.js" */
+/** @import { Class, Ending, Game, Message, Player, Prompt, Review, Top } from "./protocol.js" */
 
 /**
  * What one step asks of the browser. `main.js` carries it out.
@@ -76,7 +76,7 @@
  *
  * @property {Game[]} games Those that are played alone.
  * @property {string | null} lastGame
- * @property {{lesson: number, points: boolean} | null} lesson
+ * @property {{lesson: number, points: boolean, reviews: boolean} | null} lesson
  * @property {Top | null} top
  * @property {{endsAt: number, isLast: boolean, isDate: boolean} | null} timeLimit It ends by `playTime`,
  *   or if it is a date, by `now`.
@@ -91,6 +91,11 @@
  * @property {Ending[]} recaps Endings that are told with the next screen, unless that shows them itself.
  * @property {Ending[]} endings Those that are being told, newest first.
  * @property {string[]} revealed The hashes of the last deals whose endings were shown.
+ *
+ * @property {Review | null} review The last one, until the player's next move.
+ * @property {boolean} hasReviewPanel It came with an ending, and the player has not gone elsewhere.
+ * @property {boolean} isReviewWanted The request for one waits for the next prompt.
+ * @property {string | null} reviewRefusal Why the last request brought none.
  */
 
 /**
@@ -144,6 +149,10 @@ export const NOBODY = {
   recaps: [],
   endings: [],
   revealed: [],
+  review: null,
+  hasReviewPanel: false,
+  isReviewWanted: false,
+  reviewRefusal: null,
 };
 
 /** @type {Readonly<State>} */

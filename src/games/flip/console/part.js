@@ -1,4 +1,4 @@
-// Flip!'s part of the console: a column of clicks, and a count of boards.
+// Flip!'s part of the console: columns of clicks and accuracy, and a count of boards.
 
 import { NOTHING } from "../../../pages/console/words.js";
 import { count } from "../../../pages/shared/format.js";
@@ -6,12 +6,18 @@ import { count } from "../../../pages/shared/format.js";
 /** @import { Part } from "../../../pages/console/part.js" */
 /** @import { Player } from "../../../pages/console/state.js" */
 
-/** @typedef {Player & {clicks: number | null, fewest_clicks: number | null, boards_finished: number}} Row */
+/**
+ * @typedef {Player & {clicks: number | null, fewest_clicks: number | null, boards_finished: number,
+ *   flip_accuracy: number | null}} Row
+ */
 
 /** @type {Part} */
 export const flip = {
   id: "flip",
-  columns: [{ heading: "Clicks", cell: (player) => clicks(rowOf(player)) }],
+  columns: [
+    { heading: "Clicks", cell: (player) => clicks(rowOf(player)) },
+    { heading: "Flip! accuracy", cell: (player) => rowOf(player).flip_accuracy?.toFixed(1) ?? NOTHING },
+  ],
   facts: (player) => [`${count(rowOf(player).boards_finished, "board")} finished`],
 };
 

@@ -1,6 +1,6 @@
 // The Guessing Game's part of the console: its columns, its rules, a student's rounds and the live table.
 
-import { COLUMNS, facts } from "./record.js";
+import { BADGES, COLUMNS, facts } from "./record.js";
 import { createRounds } from "./rounds.js";
 import { createRules } from "./rules.js";
 import { createTablePanel } from "./table.js";
@@ -11,6 +11,7 @@ export const guessing = {
   styles: [new URL("console.css", import.meta.url)],
   rooms: { table: "Live table" },
   columns: COLUMNS,
+  badges: BADGES,
   facts,
   details: createRounds,
   panel: createTablePanel,

@@ -27,7 +27,8 @@ export function createFelt({ ownCard, otherCard, clock }) {
     besideTheCards(clock),
   );
   const podium = html("div", { id: "podium", "data-steps": "podium" });
-  const content = html("div", {}, head, hold, play, podium, proof());
+  const accurate = html("div", { id: "accurate", "data-steps": "podium" });
+  const content = html("div", {}, head, hold, play, podium, accurate, proof());
   return html("section", { class: "felt", "aria-labelledby": "table-heading" }, content);
 }
 

@@ -6,7 +6,7 @@ import { byId, html } from "../../../pages/shared/dom.js";
 import { count, currency, money } from "../../../pages/shared/format.js";
 import { redraw, retext } from "../../../pages/shared/redraw.js";
 import { cardName, createCard } from "../shared/cards.js";
-import { CUT_SHORT, isAsking, podium, split, tableOf } from "../shared/table.js";
+import { CUT_SHORT, accurateLists, isAsking, podium, split, tableOf } from "../shared/table.js";
 import { createFelt } from "./felt.js";
 import { drawLeaders } from "./leaders.js";
 
@@ -128,10 +128,12 @@ function moverRow({ name, change }) {
 }
 
 /**
- * Draws the winners, and the proof of the deal.
+ * Draws the winners, the most accurate, and the proof of the deal.
  * @param {LiveTable} table
  */
-function drawPodium({ places, hidden, hash, seed }) {
+function drawPodium(table) {
+  const { places, accurate, accurate_bots, hidden, hash, seed } = table;
+  redraw(byId("accurate"), [accurate, accurate_bots], () => [accurateLists(table)]);
   redraw(byId("podium"), [places, hidden, currency()], () => {
     if (hidden) return [html("p", {}, "The standings are hidden.")];
     return [places.length > 0 ? podium(places) : html("p", {}, "Thanks for playing!")];

@@ -6,6 +6,7 @@ import { money } from "../../../pages/shared/format.js";
 /**
  * @typedef {{place: number, name: string, balance: number}} Seat
  * @typedef {{name: string, change: number, balance: number}} Mover
+ * @typedef {{place: number, name: string, accuracy: number}} Accurate
  */
 
 /**
@@ -41,6 +42,8 @@ import { money } from "../../../pages/shared/format.js";
  * @property {number} ranked_bots
  * @property {Equals[]} places
  * @property {Equals[]} bot_places
+ * @property {Accurate[]} accurate
+ * @property {Accurate[]} accurate_bots
  * @property {boolean} hidden The teacher has hidden the standings.
  * @property {boolean} cut_short A restart ended it.
  * @property {boolean} on_hold It cannot be saved just now.
@@ -137,13 +140,35 @@ function step({ place, balance, names, more }) {
  * @param {Seat[]} seats
  */
 export function seatList(seats) {
-  const row = (/** @type {Seat} */ { place, name, balance }) =>
-    html(
-      "li",
-      {},
-      html("span", { class: "ranking-place", "data-place": place }, String(place)),
-      html("span", { class: "ranking-name" }, html("bdi", {}, name)),
-      html("span", { class: "ranking-result" }, money(balance)),
-    );
-  return html("ol", { class: "ranking" }, ...seats.map(row));
+  return html("ol", { class: "ranking" }, ...seats.map((seat) => row(seat, money(seat.balance))));
+}
+
+/**
+ * The most accurate people and then bots, each under a title if there are any.
+ * @param {Pick<LiveTable, "accurate" | "accurate_bots">} table
+ */
+export function accurateLists({ accurate, accurate_bots }) {
+  const lists = html("div");
+  const leagues = { "Most accurate": accurate, "Most accurate bots": accurate_bots };
+  for (const [title, lines] of Object.entries(leagues)) {
+    if (lines.length === 0) continue;
+    const rows = lines.map((line) => row(line, line.accuracy.toFixed(1)));
+    lists.append(html("h3", { class: "label" }, title), html("ol", { class: "ranking" }, ...rows));
+  }
+  return lists;
+}
+
+/**
+ * One player's line in a list.
+ * @param {{place: number, name: string}} player
+ * @param {string} result
+ */
+function row({ place, name }, result) {
+  return html(
+    "li",
+    {},
+    html("span", { class: "ranking-place", "data-place": place }, String(place)),
+    html("span", { class: "ranking-name" }, html("bdi", {}, name)),
+    html("span", { class: "ranking-result" }, result),
+  );
 }

@@ -1,7 +1,7 @@
 // The types of the Guessing Game's messages and the live table's, as docs/protocol.md gives them.
 
-/** @import { Ending } from "../../../pages/student/protocol.js" */
-/** @import { Equals } from "../shared/table.js" */
+/** @import { Ending, Review } from "../../../pages/student/protocol.js" */
+/** @import { Accurate, Equals } from "../shared/table.js" */
 
 /**
  * What lies on the felt: a round as far as it has got.
@@ -14,6 +14,8 @@
  * @typedef {{name: string, ending: "quit" | "bust" | "bank" | "round_limit", balance: number, net: number,
  *   hash: string, seed: string}} Farewell
  * @typedef {{over: boolean, message: string, hash: string, round: Result | null}} Recap
+ * @typedef {Review & {rounds: number[], poor_rounds: number[], balances: number[],
+ *   best_balances: number[]}} GameReview
  */
 
 /**
@@ -36,6 +38,8 @@
  * @typedef {object} Podium
  * @property {Equals[]} places
  * @property {Equals[]} bot_places
+ * @property {Accurate[]} accurate
+ * @property {Accurate[]} accurate_bots
  * @property {number | null} place
  * @property {number} balance
  * @property {boolean} ranked
@@ -58,6 +62,7 @@
  * @property {{seconds: number}} table_clock
  * @property {Podium} table_over
  * @property {Podium} table_podium
+ * @property {GameReview} review
  * @property {{activity: string}} activity
  * @property {Recap} recap
  * @property {{line: string}} user_bet

@@ -3,7 +3,7 @@
 import { money } from "../../../pages/shared/format.js";
 import { built, html, nothing, onPress, promise, proof, when } from "../../../pages/student/draw/pieces.js";
 import { cardName } from "../shared/cards.js";
-import { podium, split } from "../shared/table.js";
+import { accurateLists, podium, split } from "../shared/table.js";
 import { PAYOUTS, betFocus, betForm, guessMove, laidOut, moves, recapLine } from "./felt.js";
 import { own } from "./table.js";
 import { podiumWords, revealWords, waitWords } from "./words.js";
@@ -92,7 +92,7 @@ function controls(state, act) {
   const { move, news, podium, recap } = own(state);
   if (move === "bet") return betForm(state, act, "table_bet", own(state));
   if (move === "guess") return guessMove(act, "table_guess");
-  if (move === "over") return podium && overMove(podium, act);
+  if (move === "over") return podium && overMove(podium, state, act);
   if (move === "result") return resultMove(/** @type {Reveal} */ (news));
   return news && waitMove(waitWords(news), recap);
 }
@@ -141,11 +141,13 @@ function spokenReveal(round) {
 /**
  * Who won, and the seed that fixed the cards.
  * @param {Podium} over
+ * @param {State} state
  * @param {Act} act
  */
-function overMove(over, act) {
+function overMove(over, state, act) {
   const { heading, detail } = podiumWords(over);
   const { places, bot_places: bots } = over;
+  const hasAccurate = state.lesson?.reviews && over.accurate.length + over.accurate_bots.length > 0;
   return html`
     <div id="table-over" class="move">
       <h2 class="outcome">${heading}</h2>
@@ -153,6 +155,7 @@ function overMove(over, act) {
       <p id="table-place">${detail}</p>
       <button id="leave-table" class="button primary" @click=${onPress(act, { type: "user_leave_table" })}
         >Back to your own game <kbd aria-hidden="true">Enter</kbd></button>
+      ${when(hasAccurate, () => html`<div id="table-accurate">${built(over, accurateLists)}</div>`)}
       ${when(bots.length > 0, () => html`
         <div id="table-bots"><h3 class="label">Bots</h3>${built(bots, podium)}</div>`)}
       ${proof("table", over)}

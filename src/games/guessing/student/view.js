@@ -7,6 +7,7 @@ import {
 import { cardName } from "../shared/cards.js";
 import { PAYOUTS, betFocus, betForm, guessMove, laidOut, moves } from "./felt.js";
 import { own } from "./part.js";
+import { reviewFigure } from "./review.js";
 import { OUTCOMES, describeBet, farewellWords } from "./words.js";
 
 /** @import { Act, View } from "../../../pages/student/draw/pieces.js" */
@@ -23,6 +24,7 @@ export const view = {
   screen,
   rules,
   side: progress,
+  reviewFigure,
   focus(state) {
     const { move } = own(state);
     return move === "bet" ? betFocus() : move && FOCUS[move];
@@ -111,12 +113,13 @@ function farewellMove(farewell, act) {
 }
 
 /**
- * The chart of this game's balance, described for those who cannot see the line.
+ * The chart of this game's balance, described for those who cannot see the line. A review has its own.
  * @param {State} state
  */
 function progress(state) {
-  const { history } = own(state);
-  if (state.screen !== "guessing" || !history) return nothing;
+  const { history, move } = own(state);
+  const isReviewed = move === "farewell" && state.review !== null;
+  if (state.screen !== "guessing" || !history || isReviewed) return nothing;
   const { firstRound, balances } = history;
   const rounds = count(firstRound + balances.length - 1, "round");
   const latest = money(balances[balances.length - 1]);

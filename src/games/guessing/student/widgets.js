@@ -4,6 +4,10 @@ import { loadStyles } from "../../../pages/shared/dom.js";
 import { createCard } from "../shared/cards.js";
 
 /** @import { Suit } from "../shared/cards.js" */
+/** @import { Comparison } from "../../../pages/shared/chart.js" */
+/** @import { GameReview } from "./messages.js" */
+
+/** @typedef {{firstRound: number, balances: number[], comparison?: Comparison}} History */
 
 const CHART_STYLES = new URL("../../../pages/shared/vendor/uPlot.min.css", import.meta.url);
 
@@ -22,18 +26,32 @@ class PlayingCard extends HTMLElement {
   }
 }
 
-/** `<balance-chart .history=${…} .unit=${…}>`. Its library is large, so it is fetched on first use. */
+/**
+ * `<balance-chart .history=${…} .unit=${…}>`, or with `.review` in place of `.history`.
+ * Its library is large, so it is fetched on first use.
+ */
 class BalanceChart extends HTMLElement {
-  /** @type {Promise<{draw: (firstRound: number, balances: number[]) => void} | null> | undefined} */
+  /** @type {Promise<{draw: (firstRound: number, balances: number[], comparison?: Comparison) => void}
+   *   | null> | undefined} */
   #chart;
-  /** @type {{firstRound: number, balances: number[]} | null} */
+  /** @type {History | null} */
   #history = null;
+  /** @type {GameReview | null} */
+  #review = null;
 
-  /** @param {{firstRound: number, balances: number[]}} history */
+  /** @param {History} history */
   set history(history) {
     if (history === this.#history) return;
     this.#history = history;
     this.#draw();
+  }
+
+  /** @param {GameReview} review */
+  set review(review) {
+    if (review === this.#review) return;
+    this.#review = review;
+    const comparison = { best: review.best_balances, poorRounds: review.poor_rounds };
+    this.history = { firstRound: review.rounds[0] - 1, balances: review.balances, comparison };
   }
 
   /** @param {string} _unit A change of it changes the labels. */
@@ -44,7 +62,8 @@ class BalanceChart extends HTMLElement {
   /** Draws the newest history, once the library is here. */
   async #draw() {
     const chart = await (this.#chart ??= this.#load());
-    if (this.#history) chart?.draw(this.#history.firstRound, this.#history.balances);
+    const history = this.#history;
+    if (history) chart?.draw(history.firstRound, history.balances, history.comparison);
   }
 
   /** Fetches the library. Without it the game plays on, and the chart still has its description. */

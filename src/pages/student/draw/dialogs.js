@@ -1,8 +1,9 @@
-// The rules of whatever is showing, and the player's account.
+// The rules of whatever is showing, a review, and the player's account.
 
 import { isInGame } from "../state.js";
 import { CODE_REPLACED } from "./notices.js";
 import { html, onPress, signOutButton, when } from "./pieces.js";
+import { askedReview } from "./review.js";
 
 /** @import { State } from "../state.js" */
 /** @import { Act, View } from "./pieces.js" */
@@ -10,17 +11,22 @@ import { html, onPress, signOutButton, when } from "./pieces.js";
 const CODE_UNKNOWN = "Your rejoin code was shown when you first joined.";
 
 /**
- * Draws both dialogs. The state says which is open, so Close and Esc are actions like any other.
+ * Draws the dialogs. The state says which is open, so Close and Esc are actions like any other.
  * @param {State} state
  * @param {Act} act
  * @param {View | null} view
+ * @param {import("./views.js").Views} views
  */
-export function dialogs(state, act, view) {
+export function dialogs(state, act, view, views) {
   const close = () => act({ type: "user_dialog", dialog: null });
   const closeButton = html`<button class="button primary" @click=${close}>Close</button>`;
   return html`
     <dialog id="rules" aria-label="Rules" @cancel=${close}>
       <div class="stack">${view?.rules?.(state)}${closeButton}</div>
+    </dialog>
+    <dialog id="review" aria-label="Review" @cancel=${close}>
+      ${when(state.dialog === "review", () => html`
+        <div class="stack">${askedReview(state, views)}${closeButton}</div>`)}
     </dialog>
     <dialog id="account" aria-labelledby="account-title" @cancel=${close}>
       ${when(view, () => account(state, act, closeButton))}

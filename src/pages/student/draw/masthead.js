@@ -2,6 +2,7 @@
 
 import { timeSpan } from "../../shared/format.js";
 import { html, nothing, onPress, when } from "./pieces.js";
+import { reviewButton } from "./review.js";
 
 /** @import { Game } from "../protocol.js" */
 /** @import { State } from "../state.js" */
@@ -32,6 +33,7 @@ export function masthead(state, act, view, isRoom, views) {
       ${when(view, ({ rules }) => html`
         ${state.timeLimit?.isLast ? nothing : timeLeft(state)}
         <div class="tools">
+          ${isRoom ? nothing : reviewButton(state, act)}
           <button id="open-rules" class="button quiet" aria-haspopup="dialog" ?hidden=${!rules}
             @click=${open("rules")}>Rules</button>
           <button id="open-account" class="button" aria-haspopup="dialog" @click=${open("account")}

@@ -1,13 +1,15 @@
 // The whole page: the masthead, what the player is being told, and the door or a screen with its standings.
 
-import { ranking } from "../../shared/ranking.js";
+import { mostAccurate, ranking } from "../../shared/ranking.js";
 import { dialogs } from "./dialogs.js";
 import { door } from "./door.js";
 import { masthead, timeLeft } from "./masthead.js";
 import { banners, invitation, newCode, notices } from "./notices.js";
 import { built, html, nothing, when } from "./pieces.js";
+import { reviewPanel } from "./review.js";
 import { viewOf } from "./views.js";
 
+/** @import { League, Place } from "../../shared/ranking.js" */
 /** @import { State } from "../state.js" */
 /** @import { Act } from "./pieces.js" */
 /** @import { Views } from "./views.js" */
@@ -40,11 +42,11 @@ export function page(state, act, views) {
       ${when(view, (shown) => html`
         <div class="room ${isRoom ? "is-alone" : ""}">
           <div class="stage" ?inert=${state.pause !== null}>${shown.screen(state, act)}</div>
-          ${isRoom ? nothing : side(state, views)}
+          ${isRoom ? reviewPanel(state, views) : side(state, views)}
         </div>`)}
       ${when(view && isRoom, () => newCode(state, act))}
     </main>
-    ${dialogs(state, act, view)}`;
+    ${dialogs(state, act, view, views)}`;
 }
 
 /**
@@ -55,6 +57,7 @@ export function page(state, act, views) {
 function side(state, views) {
   return html`
     <div class="side stack">
+      ${reviewPanel(state, views)}
       ${[...views.values()].map((view) => view.side?.(state))}
       <section class="panel stack" aria-labelledby="standings-title">
         <h2 id="standings-title" class="label">Standings</h2>
@@ -85,7 +88,7 @@ function ownPlace(state) {
 }
 
 /**
- * The people and then any bots.
+ * The people and then any bots, each by result and by accuracy.
  * @param {State} state
  */
 function standings(state) {
@@ -93,9 +96,21 @@ function standings(state) {
   const game = rankedGame(state);
   if (!top || !game) return html`<p class="muted">They show while you play.</p>`;
   if (top.hidden) return html`<p class="muted">Your teacher has hidden the standings.</p>`;
-  const bots = top.bots[game.id] ?? [];
+  const accurate = (/** @type {League} */ league) =>
+    state.lesson?.reviews ? mostAccurate(league, game.id) : [];
   return html`
     ${built(top.people[game.id] ?? [], ranking)}
-    ${when(bots.length > 0, () => html`<h3 class="label">Bots</h3>${built(bots, ranking)}`)}
+    ${ladder("Most accurate", accurate(top.people))}
+    ${ladder("Bots", top.bots[game.id] ?? [])}
+    ${ladder("Most accurate bots", accurate(top.bots))}
     ${when(top.unranked, () => html`<p class="muted">Guests are not ranked.</p>`)}`;
+}
+
+/**
+ * Places under a title, if there are any.
+ * @param {string} title
+ * @param {Place[]} places
+ */
+function ladder(title, places) {
+  return when(places.length > 0, () => html`<h3 class="label">${title}</h3>${built(places, ranking)}`);
 }

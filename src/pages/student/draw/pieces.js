@@ -3,7 +3,7 @@
 import { currency } from "../../shared/format.js";
 import { html, nothing } from "../../shared/vendor/lit-html.js";
 
-/** @import { Message } from "../protocol.js" */
+/** @import { Message, Review } from "../protocol.js" */
 /** @import { State } from "../state.js" */
 
 export { html, nothing };
@@ -19,6 +19,7 @@ export { html, nothing };
  *   The keyboard is moved only when this changes.
  * @property {(state: State) => unknown} [rules]
  * @property {(state: State) => unknown} [side] Panels above the standings. It is asked on every screen.
+ * @property {(review: Review) => unknown} [reviewFigure] What goes under the sentences of its reviews.
  * @property {(state: State, act: Act) => unknown} [tab] A button beside the games' tabs.
  * @property {(state: State, act: Act) => unknown} [overlay] What lies over any screen, such as a dialog.
  * @property {(state: State) => boolean} [showsRefusal] Whether the screen says why a line was refused.

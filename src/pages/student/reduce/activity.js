@@ -3,6 +3,7 @@
 import { cause, isInGame, unsettle } from "../state.js";
 import { command, send } from "./dialogue.js";
 import { tellRecaps } from "./endings.js";
+import { askForReview } from "./review.js";
 import { askCode, askIfOwner, comeBack, offerName } from "./seat.js";
 
 /** @import { Messages, Prompt } from "../protocol.js" */
@@ -16,7 +17,9 @@ import { askCode, askIfOwner, comeBack, offerName } from "./seat.js";
 export function enter(before, { activity }) {
   const ended = { sent: null, command: null, refusal: null, lostMove: null };
   const state = cause({ ...before, ...ended, activity, isOffline: false }, { kind: "healthy" });
-  return isInGame(state) ? { ...state, lastGame: activity } : { ...state, dialog: null };
+  if (isInGame(state)) return { ...state, lastGame: activity };
+  const review = activity === "waiting" ? state.review : null;
+  return { ...state, dialog: null, review, isReviewWanted: false };
 }
 
 /**
@@ -39,6 +42,7 @@ export function takePrompt(before, prompt) {
   if (prompt.prompt === "code") return askCode(asked);
   if (prompt.prompt === "is_it_you") return askIfOwner(asked, prompt.name);
   if (asked.command !== null) return send({ ...asked, command: null }, asked.command);
+  if (asked.isReviewWanted) return askForReview(asked);
   const state = followWish(asked);
   return state.prompt && state.activity ? show(state, state.activity) : state;
 }
@@ -58,7 +62,7 @@ export function closePrompt(state) {
  * @param {Messages["user_go_to"]} message
  */
 export function goTo(state, { game }) {
-  const wishing = { ...state, wish: game };
+  const wishing = { ...state, wish: game, hasReviewPanel: false };
   return state.isResting ? comeBack(wishing) : followWish(wishing);
 }
 

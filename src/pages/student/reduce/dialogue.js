@@ -14,23 +14,25 @@ export function isAsked(state, prompt) {
 }
 
 /**
- * Answers a prompt if it is the open one, and does nothing otherwise.
+ * Answers a prompt if it is the open one, and does nothing otherwise. A move outdates the last review.
  * @param {State} state
  * @param {string} prompt
  * @param {string} line
  */
 export function answer(state, prompt, line) {
-  return isAsked(state, prompt) ? send(state, line) : state;
+  if (!isAsked(state, prompt)) return state;
+  return send(state.isSeated ? { ...state, review: null } : state, line);
 }
 
 /**
  * Sends a command to the player's own game, now or at its next prompt.
- * @param {State} state
+ * @param {State} before
  * @param {string} line
  * @returns {State}
  */
-export function command(state, line) {
-  if (!isInGame(state)) return state;
+export function command(before, line) {
+  if (!isInGame(before)) return before;
+  const state = { ...before, review: null };
   return state.prompt ? send(state, line) : { ...state, command: line };
 }
 

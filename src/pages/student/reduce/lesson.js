@@ -2,6 +2,7 @@
 
 import { say } from "../state.js";
 import { show } from "./activity.js";
+import { allowReviews } from "./review.js";
 
 /** @import { Messages } from "../protocol.js" */
 /** @import { Handlers, State } from "../state.js" */
@@ -35,8 +36,8 @@ export const LESSON = {
  * @param {Messages["lesson"]} message
  * @returns {State}
  */
-function followLesson(state, { lesson, points }) {
-  const followed = { ...state, lesson: { lesson, points } };
+function followLesson(state, { lesson, points, reviews }) {
+  const followed = { ...allowReviews(state, reviews), lesson: { lesson, points, reviews } };
   return lesson === state.lesson?.lesson ? followed : { ...followed, notice: null, timeLimit: null };
 }
 

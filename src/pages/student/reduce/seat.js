@@ -5,6 +5,7 @@ import { askStatus, enterClass, isAtOtherClass, loseClass } from "./classes.js";
 import { dropPass, isSignedOut, lastPlayer, rememberPlayer, voidPlayer } from "./device.js";
 import { answer, isAsked } from "./dialogue.js";
 import { changeDoor, forget, leave, showDoor, startOver, stepAway } from "./door.js";
+import { REVIEW_REFUSALS } from "./review.js";
 
 /** @import { Message, Messages } from "../protocol.js" */
 /** @import { Handlers, State } from "../state.js" */
@@ -201,6 +202,7 @@ function renamed(state, { name }) {
  */
 function refuse(state, error) {
   if (!state.isSeated) return refuseSignIn(state, error);
+  if (REVIEW_REFUSALS.includes(error.code)) return { ...state, review: null, reviewRefusal: error.message };
   if (error.code === "game_is_off" && !isInGame(state)) return state;
   const wish = error.code === "game_is_off" ? null : state.wish;
   return cause({ ...state, wish, refusal: error.message }, { kind: "select" });

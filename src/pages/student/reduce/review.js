@@ -1,0 +1,56 @@
+// Reviews: one that comes with an ending shows in a panel, and one that the player asks for in a dialog.
+
+import { say } from "../state.js";
+import { sendAside } from "./dialogue.js";
+
+/** @import { Message, Messages, Review } from "../protocol.js" */
+/** @import { Handlers, State } from "../state.js" */
+
+const COMMAND = "/review";
+
+/** The errors that answer a request for a review. */
+export const REVIEW_REFUSALS = ["review_hidden", "nothing_to_review"];
+
+/** @type {Handlers<Messages>} */
+export const REVIEW = {
+  review: takeReview,
+  user_review: (state) => {
+    const opened = { ...state, dialog: "review" };
+    return state.isResting ? opened : askForReview(opened);
+  },
+};
+
+/**
+ * Asks the server for a review, now or at its next prompt.
+ * @param {State} state
+ * @returns {State}
+ */
+export function askForReview(state) {
+  if (!state.prompt) return { ...state, isReviewWanted: true };
+  return sendAside({ ...state, isReviewWanted: false, reviewRefusal: null }, COMMAND);
+}
+
+/**
+ * Follows the teacher's setting. Hiding reviews takes down any that is showing.
+ * @param {State} state
+ * @param {boolean} reviews
+ * @returns {State}
+ */
+export function allowReviews(state, reviews) {
+  if (!state.lesson || state.lesson.reviews === reviews) return state;
+  const dialog = state.dialog === "review" ? null : state.dialog;
+  return { ...state, lesson: { ...state.lesson, reviews }, review: null, isReviewWanted: false, dialog };
+}
+
+/**
+ * Keeps a review. An ending is told again after a sign-in, which must not bring back one that was put away.
+ * @param {State} state
+ * @param {Message & Review} review
+ * @returns {State}
+ */
+function takeReview(state, review) {
+  if (review.message === state.review?.message && review.over === state.review.over) return state;
+  const hasReviewPanel = review.over && state.dialog !== "review";
+  const kept = { ...state, review, hasReviewPanel };
+  return hasReviewPanel ? say(kept, review) : kept;
+}
