@@ -55,6 +55,11 @@ impl School {
         self.home.as_ref().map(|home| home.folder().class_names())
     }
 
+    /// Where another class is kept, if this server may reach it.
+    pub fn class_folder(&self, name: &Name) -> Stored<Folder> {
+        Ok(self.home()?.folder().class(name))
+    }
+
     /// Makes a class, without opening it.
     pub async fn create_class(&self, name: &Name) -> Stored<()> {
         let (home, _turn) = (self.home()?.folder(), self.turn.lock().await);

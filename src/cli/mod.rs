@@ -62,7 +62,7 @@ fn run(command: Command, place: &Place) -> Outcome {
         Command::Teacher(command) => block_on(orders::run(command, place)),
         Command::OpenClass { name } => block_on(orders::open_class(name, place)),
         Command::Export(arguments) => export::run(&arguments, &place.folder()?),
-        Command::Report(arguments) => report::run(&arguments, &place.folder()?),
+        Command::Report(arguments) => report::run(&arguments, place),
         Command::Roster(command) => roster::run(command, place),
         Command::Completions { shell } => manual::completions(shell),
         Command::Man => manual::man(),

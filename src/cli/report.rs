@@ -9,9 +9,11 @@ use clap::builder::BoolishValueParser;
 use tempfile::NamedTempFile;
 
 use super::Outcome;
+use super::args::{Place, parse_class};
 use super::progress::progress_bar;
-use crate::report::{self, OPENING};
-use crate::store::{Folder, Lessons, Reader};
+use crate::names::Name;
+use crate::report::{self, Against, OPENING};
+use crate::store::{Lessons, Reader};
 
 #[derive(Debug, Args)]
 pub struct Report {
@@ -21,18 +23,27 @@ pub struct Report {
     /// A lesson's number, or current
     #[arg(long, env = "CARDTABLE_LESSON", value_name = "N", default_value = "current")]
     lesson: Lessons,
+    /// Compare with this lesson, and not with the latest earlier one that has scored play
+    #[arg(long, env = "CARDTABLE_AGAINST", value_name = "N")]
+    against: Option<Lessons>,
+    /// Compare with this class: its current lesson, or the one that --against gives
+    #[arg(long, env = "CARDTABLE_AGAINST_CLASS", value_name = "NAME", value_parser = parse_class)]
+    against_class: Option<Name>,
     /// Number the players, and put no name in the file
     #[arg(long, env = "CARDTABLE_NO_NAMES", value_parser = BoolishValueParser::new())]
     no_names: bool,
 }
 
 /// Writes the report. A file is filled under another name and then renamed, so it is never half there.
-pub fn run(arguments: &Report, folder: &Folder) -> Outcome {
-    let reader = Reader::open(folder)?;
+pub fn run(arguments: &Report, place: &Place) -> Outcome {
+    let (home, folder) = (place.home()?, place.folder()?);
+    let reader = Reader::open(&folder)?;
     let lesson = report::report_lesson(&reader, arguments.lesson)?;
+    let other_class = arguments.against_class.as_ref().map(|name| home.class(name));
+    let against = Against::choose(&reader, &folder, lesson, arguments.against, other_class)?;
     let make = || {
         let mut progress = progress_bar("Reading", io::stderr().is_terminal())?;
-        report::report(&reader, lesson, !arguments.no_names, &mut progress)
+        report::report(&reader, lesson, &against, !arguments.no_names, &mut progress)
     };
     let Some(path) = &arguments.output else { return Ok(io::stdout().write_all(make()?.as_bytes())?) };
     let unwritable = |error: io::Error| {

@@ -21,10 +21,13 @@ const GRID: RGBColor = RGBColor(230, 233, 236);
 /// Sizes in pixels: across the page, and across half of it.
 pub const WIDE: (u32, u32) = (800, 220);
 pub const HALF: (u32, u32) = (400, 260);
+pub const SHORT_HALF: (u32, u32) = (400, 170);
 pub const TALL_HALF: (u32, u32) = (400, 380);
 const FONT: (&str, u32) = ("sans-serif", 15);
 const MARGIN: u32 = 12;
 const X_LABEL_ROOM: u32 = 42;
+/// For an axis with no title.
+const X_TICK_ROOM: u32 = 22;
 const Y_LABEL_ROOM: u32 = 62;
 /// The most steps along an axis of counts.
 const TICKS: u64 = 6;
@@ -99,6 +102,7 @@ pub enum Mark {
     Bar { at: f64, width: f64, height: f64, color: RGBColor },
     Line { points: Vec<(f64, f64)>, style: ShapeStyle },
     Cross((f64, f64), RGBColor),
+    Dot((f64, f64), RGBColor),
 }
 
 impl Mark {
@@ -117,7 +121,7 @@ pub fn chart(title: &str, size: (u32, u32), x: Axis, y: Axis, marks: Vec<Mark>) 
         let mut chart = ChartBuilder::on(&area)
             .margin(MARGIN)
             .margin_right(2 * MARGIN)
-            .x_label_area_size(X_LABEL_ROOM)
+            .x_label_area_size(if x.title.is_empty() { X_TICK_ROOM } else { X_LABEL_ROOM })
             .y_label_area_size(Y_LABEL_ROOM)
             .build_cartesian_2d(x, y)?;
         chart
@@ -138,6 +142,7 @@ pub fn chart(title: &str, size: (u32, u32), x: Axis, y: Axis, marks: Vec<Mark>) 
                     color.filled(),
                 )])?,
                 Mark::Line { points, style } => chart.draw_series(LineSeries::new(points, style))?,
+                Mark::Dot(at, color) => chart.draw_series([Circle::new(at, 4, color.filled())])?,
                 Mark::Cross(at, color) => chart.draw_series([Cross::new(at, 3, color)])?,
             };
         }

@@ -5,7 +5,9 @@ use std::error::Error;
 use std::ops::Range;
 
 use super::page::page;
+use super::scores::{Measure, Scores};
 use super::words::Words;
+use super::{Against, learning, players};
 use crate::games::ALL;
 use crate::store::{Lessons, PlayerId, Reader, Stored};
 
@@ -17,6 +19,9 @@ pub trait Chapter {
     /// Counts the game's moves among some entries of the ledger: the people's, or the bots'. Guests and removed
     /// players are left out.
     fn read(&mut self, reader: &Reader, entries: &Range<i64>, of_bots: bool) -> Stored<()>;
+
+    /// How its accuracy is measured.
+    fn measure(&self) -> &'static Measure;
 
     /// Who has played, each with a key that sorts the best first.
     fn players(&self) -> Vec<(PlayerId, (u64, u64))>;
@@ -72,29 +77,49 @@ pub fn report_lesson(reader: &Reader, lessons: Lessons) -> Result<i64, Box<dyn E
 }
 
 /// Makes a lesson's report, and tells `progress` the steps done and the steps in all.
-pub fn report(reader: &Reader, lesson: i64, with_names: bool, progress: &mut dyn FnMut(u64, u64)) -> Html {
+pub fn report(
+    reader: &Reader,
+    lesson: i64,
+    against: &Against,
+    with_names: bool,
+    progress: &mut dyn FnMut(u64, u64),
+) -> Html {
     let (facts, bots) = (reader.lesson_facts(lesson)?, reader.bots_in(lesson)?);
-    let mut chapters = read_chapters(reader, lesson, false, progress)?;
+    let (mut chapters, mut scores) = read_chapters(reader, lesson, false, progress)?;
     let is_of_bots = bots > 0 && chapters.iter().all(|chapter| chapter.players().is_empty());
     if is_of_bots {
-        chapters = read_chapters(reader, lesson, true, progress)?;
+        (chapters, scores) = read_chapters(reader, lesson, true, progress)?;
     }
     let words = Words::new(&chapters, facts.settings.unit(), with_names.then_some(reader))?;
-    page(&facts, &chapters, &words, bots, is_of_bots)
+    let mut sections = Vec::new();
+    if !words.order.is_empty() {
+        let comparisons = against.comparisons(reader, lesson, &scores, is_of_bots)?;
+        sections.extend([learning::section(&scores, &comparisons)?, players::changes(&comparisons, &words)]);
+        for chapter in &chapters {
+            sections.push(chapter.sections(&words)?);
+        }
+        sections.push(players::section(&chapters, &scores, &words));
+    }
+    page(&facts, &chapters, &words, &sections, bots, is_of_bots)
 }
 
-/// Has every game count a lesson, for the people or for the bots.
+/// Every game's chapter, and its scores in the same order.
+type Counted = (Vec<Box<dyn Chapter>>, Vec<Scores>);
+
+/// Has every game count and score a lesson, for the people or for the bots.
 fn read_chapters(
     reader: &Reader,
     lesson: i64,
     of_bots: bool,
     progress: &mut dyn FnMut(u64, u64),
-) -> Stored<Vec<Box<dyn Chapter>>> {
+) -> Stored<Counted> {
     let mut chapters: Vec<_> = ALL.iter().filter_map(|game| game.chapter).map(|make| make()).collect();
+    let mut scores: Vec<_> = chapters.iter().map(|chapter| Scores::new(chapter.measure())).collect();
     let pages = reader.ledger_pages(&[lesson])?;
     for (done, entries) in (1..).zip(&pages) {
         chapters.iter_mut().try_for_each(|chapter| chapter.read(reader, entries, of_bots))?;
+        scores.iter_mut().try_for_each(|scores| scores.add(reader, entries, of_bots))?;
         progress(done, pages.len() as u64);
     }
-    Ok(chapters)
+    Ok((chapters, scores))
 }

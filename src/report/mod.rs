@@ -1,16 +1,23 @@
 //! Results for the teacher to take away: exports, and the lesson report. Each game brings its own part of both.
 
+mod against;
+mod chance;
 pub mod chart;
+mod compare;
 mod exports;
+mod learning;
 mod lesson;
 mod marks;
 mod page;
 mod players;
+mod scores;
 mod sheet;
 pub mod words;
 
+pub use against::Against;
 pub use exports::{Asked, Export, export_plays};
 pub use lesson::{Chapter, Html, Rate, report, report_lesson};
 pub use marks::{Marking, Whose, marks_warning};
 pub use page::OPENING;
+pub use scores::{Measure, Scored};
 pub use sheet::{Cell, Column, Format, Sheet, Written};

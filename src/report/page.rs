@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use super::words::Words;
-use super::{Chapter, Html, players};
+use super::{Chapter, Html};
 use crate::kit::count;
 use crate::store::LessonFacts;
 
@@ -18,14 +18,10 @@ pub fn page(
     lesson: &LessonFacts,
     chapters: &[Box<dyn Chapter>],
     words: &Words,
+    sections: &[String],
     bots: u32,
     is_of_bots: bool,
 ) -> Html {
-    let mut sections = Vec::new();
-    if !words.order.is_empty() {
-        sections = chapters.iter().map(|chapter| chapter.sections(words)).collect::<Result<_, _>>()?;
-        sections.push(players::section(chapters, words));
-    }
     let name =
         lesson.name.as_ref().map(|name| format!(", {}", html_escape::encode_text(name))).unwrap_or_default();
     let title = format!("Cardtable: lesson {}{name}", lesson.id);

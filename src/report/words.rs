@@ -59,6 +59,16 @@ pub fn percent(share: f64) -> String {
     }
 }
 
+/// A change to a tenth, with its sign: `+1.5`, `−0.3` or `0.0`.
+pub fn signed(change: f64) -> String {
+    let sign = match change {
+        0.0 => "",
+        ..0.0 => "−",
+        _ => "+",
+    };
+    format!("{sign}{:.1}", change.abs())
+}
+
 /// `3 of 4 games (75%)`.
 pub fn out_of(rate: Rate, noun: &str) -> String {
     let share = rate.share().map(|share| format!(" ({})", percent(share))).unwrap_or_default();

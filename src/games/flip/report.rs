@@ -5,13 +5,14 @@ use std::ops::Range;
 
 use rusqlite::params;
 
+use super::LISTING;
 use super::memory::{Memory, Recall};
 use super::rules::Board;
 use super::tile::Tile;
 use crate::kit::{Seed, count, number};
 use crate::report::chart::{Axis, BLUE, INK, Mark, WIDE, chart, legend};
 use crate::report::words::{Words, fraction, out_of};
-use crate::report::{Chapter, Html, Rate};
+use crate::report::{Chapter, Html, Measure, Rate, Scored};
 use crate::store::{Json, PlayerId, Reader, Solo, Stored};
 
 /// What perfect memory needs for a board, on average.
@@ -22,6 +23,41 @@ const MOST_CLICKS: usize = 80;
 const LABEL_STEP: usize = 8;
 /// The axis reaches at least this far.
 const CLICKS_ALWAYS_SHOWN: usize = 40;
+
+static MEASURE: Measure = Measure {
+    game: &LISTING,
+    meaning: "A board scores the share of its turns that a perfect memory could have played, and one that was \
+              given up scores 0.",
+    least: 3,
+    room: None,
+    score,
+};
+
+/// Scores the boards whose last flip is among these entries. Each is replayed whole, wherever it began.
+fn score(reader: &Reader, entries: &Range<i64>, of_bots: bool) -> Stored<Vec<Scored>> {
+    let boards = "SELECT player, mode, seed, ledger.id
+                  FROM ledger CROSS JOIN plays ON plays.id = play CROSS JOIN players ON players.id = player
+                  WHERE ledger.id >= ?1 AND ledger.id < ?2 AND kind = ?3 AND last_entry = ledger.id
+                    AND ending IN ('finished', ?4) AND is_bot = ?5 AND NOT is_removed AND NOT is_guest";
+    let flips = "WITH RECURSIVE flips (id, previous, made) AS (
+                     SELECT id, previous, made FROM ledger WHERE id = ?1
+                     UNION ALL
+                     SELECT ledger.id, ledger.previous, ledger.made FROM flips JOIN ledger ON ledger.id = flips.previous)
+                 SELECT made FROM flips ORDER BY id";
+    let keys = params![entries.start, entries.end, Board::ID, Board::GIVEN_UP, of_bots];
+    let replay = |(player, mode, seed, last): (PlayerId, String, Seed, i64)| {
+        let mut memory = Memory::new(&seed);
+        for Json(tile) in reader.all(flips, [last], |row| row.get(0))? {
+            memory.flip(tile);
+        }
+        Ok(Scored {
+            player,
+            mode,
+            score: if memory.board.is_finished() { memory.board.score() } else { 0.0 },
+        })
+    };
+    reader.all(boards, keys, |row| row.try_into())?.into_iter().map(replay).collect()
+}
 
 /// One player's lesson.
 #[derive(Default)]
@@ -74,6 +110,11 @@ impl Chapter for Figures {
             self.add(player, board, &seed, tile);
         }
         Ok(())
+    }
+
+    /// By the board.
+    fn measure(&self) -> &'static Measure {
+        &MEASURE
     }
 
     /// Whoever ignored the fewest tiles comes first.

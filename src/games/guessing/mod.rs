@@ -44,7 +44,7 @@ pub static LISTING: Listing = Listing {
         backfill: backfill::score_old_rounds,
     }),
     exports: &[export::ROUNDS, table::RESULTS],
-    chapter: Some(|| Box::new(report::Figures::default())),
+    chapter: Some(|| Box::new(report::Lesson::new())),
     verify: Some(verify),
     rooms: &[&table::KIND],
     orders: Some(table::ORDERS),

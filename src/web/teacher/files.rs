@@ -3,19 +3,21 @@
 use std::collections::HashMap;
 use std::fs::File;
 use std::io::{self, Write};
+use std::sync::Arc;
 
 use axum::Extension;
 use axum::body::{Body, Bytes};
-use axum::extract::{Path, Query};
+use axum::extract::{Path, Query, State};
 use axum::http::header;
 use axum::response::{Html, IntoResponse, Response};
 use tempfile::TempDir;
 use tokio::sync::mpsc;
 
-use super::{OpenClass, Refusal, folder_of, read};
+use super::{Console, OpenClass, Refusal, folder_of, read};
 use crate::class::Class;
 use crate::games::Scoring;
-use crate::report::{self, Export, Format, Marking, Whose, Written};
+use crate::names::Name;
+use crate::report::{self, Against, Export, Format, Marking, Whose, Written};
 use crate::store::{self, Lessons, Reader};
 
 /// What a backup is called, which is also what a store must be called.
@@ -52,6 +54,8 @@ impl Wanted {
 pub struct WantedReport {
     lesson: Option<String>,
     names: Option<String>,
+    against: Option<String>,
+    against_class: Option<String>,
 }
 
 /// A response's body, as something that blocking code can write to.
@@ -124,15 +128,23 @@ fn download(
 
 /// Sends the lesson report as a file.
 pub async fn report(
+    State(console): State<Arc<Console>>,
     Extension(class): OpenClass,
     Query(wanted): Query<WantedReport>,
 ) -> Result<Response, Refusal> {
     let names = wanted.names.map_or(Ok(true), |text| text.parse());
     let with_names = names.map_err(|_| Refusal::bad("Give names=true or names=false."))?;
     let lessons = lessons(&class, wanted.lesson).await?;
+    let other_lesson = wanted.against.map(|text| text.parse()).transpose().map_err(Refusal::bad)?;
+    let other_name = wanted.against_class.map(|text| Name::parse(&text)).transpose().map_err(Refusal::bad)?;
+    let other_class = other_name.map(|name| console.school.class_folder(&name)).transpose()?;
+    let own = folder_of(&class)?;
     let make = move |reader: &Reader| {
         let lesson = report::report_lesson(reader, lessons).map_err(Refusal::bad)?;
-        let html = report::report(reader, lesson, with_names, &mut |_, _| {}).map_err(Refusal::failed)?;
+        let against =
+            Against::choose(reader, &own, lesson, other_lesson, other_class).map_err(Refusal::bad)?;
+        let html =
+            report::report(reader, lesson, &against, with_names, &mut |_, _| {}).map_err(Refusal::failed)?;
         let name = format!("attachment; filename=\"cardtable-report-lesson-{lesson}.html\"");
         Ok(([(header::CONTENT_DISPOSITION, name)], Html(html)).into_response())
     };

@@ -51,10 +51,11 @@ pub fn section(figures: &Figures, words: &Words) -> Html {
         notes += &format!(" The longest game runs off the chart, to round {}.", number(longest.into()));
     }
     Ok(format!(
-        "<section><h2>Balances</h2><p>{}</p><div class=\"pair\">{played}{kelly}</div>{}<p class=\"note\">Each line \
+        "<section><h2>Balances {}</h2><p>{}</p><div class=\"pair\">{played}{kelly}</div>{}<p class=\"note\">Each line \
          is one game, and a cross is a bust. On a log scale, steady growth is a straight line. The replay makes the \
          better guess (on a 7, the player's), rounds its stake down to a legal bet, and stops where the player \
          stopped.{notes}</p></section>",
+        figures.place,
         sentences(&pairs, words),
         legend(&keys),
     ))
@@ -97,18 +98,19 @@ fn sentences(pairs: &[&Pair], words: &Words) -> String {
         let at = |place: usize| ends.get(place).copied().unwrap_or(0);
         words.unit.amount(Money::new(at(ends.len().saturating_sub(1) / 2).midpoint(at(ends.len() / 2))))
     };
-    let rate = |test: fn(&Pair) -> bool| {
-        let hits = pairs.iter().filter(|pair| test(pair)).count() as u64;
-        out_of(Rate { hits, of: pairs.len() as u64 }, "game")
-    };
+    let games = |test: fn(&Pair) -> bool| pairs.iter().filter(|pair| test(pair)).count() as u64;
+    let ahead = Rate { hits: games(|pair| pair.kelly.last.1 > pair.played.last.1), of: pairs.len() as u64 };
     let richest = pairs.first().map(|pair| (words.unit.amount(pair.played.last.1), words.name(pair.player)));
     let (most, who) = richest.unwrap_or_default();
     format!(
-        "The median game stands at {}, and the richest at {most} ({who}). With the same cards and the Kelly stake, \
-         the median would be {}. Kelly comes out ahead in {}, and goes bust in {}.",
+        "The median game stands at {}, and the richest at {most} ({who}). The <em>Kelly stake</em>, 7/13 of the \
+         balance, is the one that grows it fastest in the long run. With the same cards and that stake, the median \
+         would be {}. Kelly comes out ahead in {}, level in {} and behind in {}, and goes bust in {}.",
         median(|pair| pair.played.last.1),
         median(|pair| pair.kelly.last.1),
-        rate(|pair| pair.kelly.last.1 > pair.played.last.1),
-        rate(|pair| pair.replay.ending() == Some(Ending::Bust)),
+        out_of(ahead, "game"),
+        games(|pair| pair.kelly.last.1 == pair.played.last.1),
+        games(|pair| pair.kelly.last.1 < pair.played.last.1),
+        games(|pair| pair.replay.ending() == Some(Ending::Bust)),
     )
 }

@@ -58,10 +58,11 @@ pub fn guesses(figures: &Figures) -> Html {
         );
     }
     Ok(format!(
-        "<section><h2>Guesses and wins</h2><div class=\"pair\"><div>{higher}{}<p>The class chose the better side in \
-         {}.</p></div><div>{wins}{}<p>The class won {}. On these cards the better guess would expect {} wins. Over \
+        "<section><h2>Guesses and wins {}</h2><div class=\"pair\"><div>{higher}{}<p>The class chose the better side \
+         in {}.</p></div><div>{wins}{}<p>The class won {}. On these cards the better guess would expect {} wins. Over \
          all cards it wins 120 in 169, or {}.</p></div></div><p class=\"note\">The better guess is higher below 7 \
          and lower above it. On a 7 either will do.{notes}</p></section>",
+        figures.place,
         legend(&[(BLUE, "The class"), (INK, "The better guess")]),
         out_of(better, "guess"),
         legend(&[(BLUE, "The class"), (INK, "Exact odds of the better guess")]),
@@ -72,21 +73,20 @@ pub fn guesses(figures: &Figures) -> Html {
 }
 
 /// The cards dealt, with the test.
-pub fn deal(figures: &Figures) -> Html {
-    let cards: u64 = figures.dealt.iter().sum();
+pub fn deal(dealt: &[u64; RANKS]) -> Html {
+    let cards: u64 = dealt.iter().sum();
     let expected = cards as f64 / RANKS as f64;
     let x = Axis::labels("Card", &LABELS);
-    let mut marks: Vec<_> =
-        figures.dealt.iter().enumerate().map(|(at, dealt)| bar(at, *dealt as f64)).collect();
+    let mut marks: Vec<_> = dealt.iter().enumerate().map(|(at, dealt)| bar(at, *dealt as f64)).collect();
     marks.push(Mark::exact([(x.range.start, expected), (x.range.end, expected)]));
-    let y = Axis::counts("Times dealt", figures.dealt.into_iter().max().unwrap_or(0));
+    let y = Axis::counts("Times dealt", dealt.iter().copied().max().unwrap_or(0));
     Ok(format!(
         "<section><h2>Was the deal fair?</h2><p>{} were dealt, so a uniform deal expects about {} of each. {}</p>\
          {}{}<p class=\"note\">Both cards of each settled round are counted. A live table's shared cards count \
          once.</p></section>",
         count(cards, "card"),
         number(expected.round() as u64),
-        verdict(&figures.dealt),
+        verdict(dealt),
         chart("Cards dealt", WIDE, x, y, marks)?,
         legend(&[(BLUE, "Dealt"), (INK, "A uniform deal")]),
     ))

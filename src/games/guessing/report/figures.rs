@@ -1,4 +1,4 @@
-//! Counting a lesson in one pass. A player has at most one solo game and one seat open at a time,
+//! Counting a lesson's free play, or its tables, in one pass. A player has at most one game open in each,
 //! so what is kept grows with the class and not with its games.
 
 use std::collections::{BTreeMap, HashMap};
@@ -35,7 +35,7 @@ struct Latest {
     outcome: Outcome,
 }
 
-/// One player's lesson.
+/// One player's rounds.
 #[derive(Default)]
 pub struct Player {
     pub rounds: u64,
@@ -48,13 +48,29 @@ pub struct Player {
     pub better: Rate,
     /// Of their bets after a loss.
     pub raised: Rate,
-    /// In their solo game, and at a table.
-    latest: [Option<Latest>; 2],
+    latest: Option<Latest>,
 }
 
-/// Everything that the report is worked out from.
+impl Player {
+    /// These rounds and those, which were in other games.
+    pub fn plus(self, other: &Self) -> Self {
+        Self {
+            rounds: self.rounds + other.rounds,
+            busts: Rate::total([self.busts, other.busts]),
+            peak: self.peak.max(other.peak),
+            shares: self.shares + other.shares,
+            better: Rate::total([self.better, other.better]),
+            raised: Rate::total([self.raised, other.raised]),
+            latest: None,
+        }
+    }
+}
+
+/// Everything that the report says of free play, or of the tables.
 #[derive(Default)]
 pub struct Figures {
+    /// Which of the two it is, as the end of a heading.
+    pub place: &'static str,
     pub players: BTreeMap<PlayerId, Player>,
     pub sample: Sample,
     pub rounds: u64,
@@ -83,11 +99,15 @@ fn place(card: Card) -> usize {
 }
 
 impl Figures {
+    /// Nothing counted yet.
+    pub fn new(place: &'static str) -> Self {
+        Self { place, ..Self::default() }
+    }
+
     /// Counts the next round. At a game's first, it reads that game's rules and seed.
     pub fn add(&mut self, entry: &Entry, reader: &Reader) -> Stored<()> {
         let player = self.players.entry(entry.player).or_default();
-        let latest =
-            player.latest[usize::from(entry.table.is_some())].filter(|latest| latest.game == entry.game);
+        let latest = player.latest.filter(|latest| latest.game == entry.game);
         let rules = match latest {
             Some(latest) => latest.rules,
             None => {
@@ -124,7 +144,7 @@ impl Figures {
         let quarter = ((share * OPENINGS as f64).ceil() as usize).saturating_sub(1);
         let opening = latest.map_or(quarter, |latest| latest.opening);
         let ending = Ending::of(&rules, round.balance, 0);
-        player.latest[usize::from(entry.table.is_some())] =
+        player.latest =
             Some(Latest { game: entry.game, rules, opening, stake: open.stake, outcome: round.outcome });
         for busts in [&mut self.busts[opening], &mut player.busts] {
             busts.of += u64::from(latest.is_none());

@@ -5,18 +5,19 @@ mod cards;
 mod figures;
 mod lines;
 mod odds;
+mod scores;
 mod stakes;
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use rusqlite::params;
 
-pub use self::figures::Figures;
-use self::figures::{Entry, Player};
+use self::figures::{Entry, Figures, Player};
 use super::stored::Settled;
 use crate::kit::{Money, count, number};
 use crate::report::words::{Words, fraction, percent};
-use crate::report::{Chapter, Html, Rate};
+use crate::report::{Chapter, Html, Measure, Rate};
 use crate::store::{PlayerId, Reader, Stored};
 
 /// A heading in the table of players, and how to get its cell.
@@ -31,7 +32,33 @@ const COLUMNS: &[Column] = &[
     ("Better guesses", |player, _| player.better.share().map(percent)),
 ];
 
-impl Chapter for Figures {
+/// A lesson's free play and its tables, which no chart of games mixes.
+pub struct Lesson {
+    solo: Figures,
+    tables: Figures,
+}
+
+impl Lesson {
+    /// Nothing counted yet.
+    pub fn new() -> Self {
+        Self { solo: Figures::new("in free play"), tables: Figures::new("at the table") }
+    }
+
+    /// Those of the two that had a round.
+    fn played(&self) -> Vec<&Figures> {
+        [&self.solo, &self.tables].into_iter().filter(|figures| figures.rounds > 0).collect()
+    }
+
+    /// A player's rounds in both.
+    fn player(&self, id: PlayerId) -> Player {
+        self.played()
+            .iter()
+            .filter_map(|figures| figures.players.get(&id))
+            .fold(Player::default(), Player::plus)
+    }
+}
+
+impl Chapter for Lesson {
     /// Counts settled rounds. CROSS JOIN fixes the order of the loops, so the ledger is read by its key.
     fn read(&mut self, reader: &Reader, entries: &Range<i64>, of_bots: bool) -> Stored<()> {
         let sql = format!(
@@ -47,36 +74,49 @@ impl Chapter for Figures {
             Ok(Entry { player: row.get(0)?, game: row.get(1)?, table: row.get(2)?, round, is_automatic })
         };
         let page = reader.all(&sql, params![entries.start, entries.end, of_bots], read)?;
-        page.iter().try_for_each(|entry| self.add(entry, reader))
+        page.iter().try_for_each(|entry| {
+            let figures = if entry.table.is_some() { &mut self.tables } else { &mut self.solo };
+            figures.add(entry, reader)
+        })
+    }
+
+    /// By the round.
+    fn measure(&self) -> &'static Measure {
+        &scores::MEASURE
     }
 
     /// The highest balance comes first.
     fn players(&self) -> Vec<(PlayerId, (u64, u64))> {
-        let key = |player: &Player| (Money::MAX.minus(player.peak).dollars(), player.rounds);
-        self.players.iter().map(|(id, player)| (*id, key(player))).collect()
+        let key = |player: Player| (Money::MAX.minus(player.peak).dollars(), player.rounds);
+        let ids: BTreeSet<_> = self.solo.players.keys().chain(self.tables.players.keys()).collect();
+        ids.into_iter().map(|id| (*id, key(self.player(*id)))).collect()
     }
 
     /// The rounds and games, and how often the bank broke.
     fn summary(&self) -> Option<(String, String)> {
-        if self.rounds == 0 {
+        let total = |pick: fn(&Figures) -> u64| pick(&self.solo) + pick(&self.tables);
+        let (rounds, banks) = (total(|it| it.rounds), total(|it| it.banks));
+        if rounds == 0 {
             return Some(("with no round of the Guessing Game".into(), String::new()));
         }
-        let (rounds, games) = (count(self.rounds, "round"), count(Rate::total(self.busts).of, "game"));
-        let banks = (self.banks > 0).then(|| format!(" The bank broke in {}.", count(self.banks, "game")));
+        let (rounds, games) = (count(rounds, "round"), count(total(|it| Rate::total(it.busts).of), "game"));
+        let banks = (banks > 0).then(|| format!(" The bank broke in {}.", count(banks, "game")));
         Some((format!("with {rounds} of the Guessing Game in {games}"), banks.unwrap_or_default()))
     }
 
     /// Balances, stakes, busts, guesses and the deal.
     fn sections(&self, words: &Words) -> Html {
-        if self.rounds == 0 {
+        let played = self.played();
+        if played.is_empty() {
             return Ok(String::new());
         }
+        let each = |section: &dyn Fn(&Figures) -> Html| played.iter().map(|it| section(it)).collect::<Html>();
         let sections = [
-            balances::section(self, words)?,
-            stakes::sizes(self)?,
-            stakes::busts(self, words)?,
-            cards::guesses(self)?,
-            cards::deal(self)?,
+            each(&|figures| balances::section(figures, words))?,
+            stakes::sizes(&played)?,
+            each(&|figures| stakes::busts(figures, words))?,
+            each(&cards::guesses)?,
+            cards::deal(&std::array::from_fn(|rank| self.solo.dealt[rank] + self.tables.dealt[rank]))?,
         ];
         Ok(sections.join("\n"))
     }
@@ -88,7 +128,7 @@ impl Chapter for Figures {
 
     /// The cells of `COLUMNS`.
     fn cells(&self, player: PlayerId, words: &Words) -> Vec<Option<String>> {
-        let absent = Player::default();
-        COLUMNS.iter().map(|(_, cell)| cell(self.players.get(&player).unwrap_or(&absent), words)).collect()
+        let player = self.player(player);
+        COLUMNS.iter().map(|(_, cell)| cell(&player, words)).collect()
     }
 }

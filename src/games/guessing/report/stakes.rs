@@ -16,12 +16,10 @@ const GROWTH_SHOWN: f64 = 0.2;
 const LEAST_BETS: u64 = 10;
 const OPENING_LABELS: [&str; OPENINGS] = ["up to 25%", "to 50%", "to 75%", "to 100%"];
 
-/// The growth curve, over the class's stakes.
-pub fn sizes(figures: &Figures) -> Html {
+/// The growth curve, over the class's stakes in free play and at the table.
+pub fn sizes(played: &[&Figures]) -> Html {
     let step = 1.0 / STAKE_STEPS as f64;
     let x = Axis { range: -step / 2.0..1.0 + step / 2.0, ..Axis::shares("Stake as a share of the balance") };
-    let mean = figures.players.values().map(|player| player.shares).sum::<f64>() / figures.rounds as f64;
-
     let shares = (0..CURVE_POINTS).map(|point| f64::from(point) / f64::from(CURVE_POINTS));
     let points =
         shares.map(|share| (share, growth(share))).filter(|(_, rate)| *rate > -GROWTH_SHOWN).collect();
@@ -32,7 +30,21 @@ pub fn sizes(figures: &Figures) -> Html {
         Mark::exact([(KELLY_SHARE, -GROWTH_SHOWN), (KELLY_SHARE, growth(KELLY_SHARE))]),
     ];
     let curve = chart("What each stake earns in the long run", WIDE, x.clone(), y, marks)?;
+    Ok(format!(
+        "<section><h2>Stakes</h2><p>Growth is fastest at 7/13, or {}, where the balance's logarithm gains {:.4} a \
+         round.</p>{curve}{}{}<p class=\"note\">The curve assumes the better guess. Past its top, a larger stake \
+         brings more risk and less growth. Stakes are shown to the nearest 5%.</p></section>",
+        percent(KELLY_SHARE),
+        growth(KELLY_SHARE),
+        played.iter().map(|figures| staked(figures, x.clone())).collect::<Html>()?,
+        legend(&[(ORANGE, "Growth"), (BLUE, "Bets"), (INK, "The Kelly stake, 7/13")]),
+    ))
+}
 
+/// The bets by their size, on the curve's axis.
+fn staked(figures: &Figures, x: Axis) -> Html {
+    let step = 1.0 / STAKE_STEPS as f64;
+    let mean = figures.players.values().map(|player| player.shares).sum::<f64>() / figures.rounds as f64;
     let y = Axis::counts("Bets", figures.stakes.into_iter().max().unwrap_or(0));
     let bar = |(at, bets): (usize, u64)| Mark::Bar {
         at: at as f64 * step,
@@ -42,20 +54,15 @@ pub fn sizes(figures: &Figures) -> Html {
     };
     let mut marks: Vec<_> = figures.stakes.into_iter().enumerate().map(bar).collect();
     marks.push(Mark::exact([(KELLY_SHARE, 0.0), (KELLY_SHARE, y.range.end)]));
-    let bets = chart("What the class staked", WIDE, x, y, marks)?;
+    let bets = chart(&format!("What the class staked {}", figures.place), WIDE, x, y, marks)?;
 
     let of_bets = |hits| out_of(Rate { hits, of: figures.rounds }, "bet");
     Ok(format!(
-        "<section><h2>Stakes</h2><p>The average stake was {} of the balance. Growth is fastest at 7/13, or {}, where \
-         the balance's logarithm gains {:.4} a round. The class staked more than that in {}, and everything in {}.\
-         </p>{curve}{bets}{}<p class=\"note\">The curve assumes the better guess. Past its top, a larger stake \
-         brings more risk and less growth. Stakes are shown to the nearest 5%.</p></section>",
+        "{bets}<p>The average stake was {} of the balance. The class staked more than 7/13 in {}, and everything \
+         in {}.</p>",
         percent(mean),
-        percent(KELLY_SHARE),
-        growth(KELLY_SHARE),
         of_bets(figures.above_kelly),
         of_bets(figures.all_in),
-        legend(&[(ORANGE, "Growth"), (BLUE, "Bets"), (INK, "The Kelly stake, 7/13")]),
     ))
 }
 
@@ -83,9 +90,10 @@ pub fn busts(figures: &Figures, words: &Words) -> Html {
     let moves =
         chart("The bet after a win or a loss", HALF, x, Axis::shares("Share of bets"), marks.collect())?;
     Ok(format!(
-        "<section><h2>Going bust, and chasing losses</h2><div class=\"pair\"><div>{busts}{}<p>{}</p></div>\
+        "<section><h2>Busts and chased losses {}</h2><div class=\"pair\"><div>{busts}{}<p>{}</p></div>\
          <div>{moves}{}<p>{}</p></div></div><p class=\"note\">A player who stakes a fixed share bets more after a \
          win and less after a loss. The table of players shows who raised after a loss.</p></section>",
+        figures.place,
         legend(&[(BLUE, "Not bust"), (ORANGE, "Bust")]),
         who_went_bust(figures, words),
         legend(&[(BLUE, "After a win"), (ORANGE, "After a loss")]),

@@ -1,0 +1,106 @@
+//! Choosing what a lesson is compared with: its own free play, another lesson or another class.
+
+use std::error::Error;
+
+use super::compare::{Comparison, Side};
+use super::report_lesson;
+use super::scores::{SOLO, Scores};
+use crate::names::Name;
+use crate::store::{Folder, Lessons, Reader, Stored};
+
+/// The other lesson in a report.
+pub enum Against {
+    /// The latest earlier one that has scored play in a game that this one has.
+    Earlier,
+    Lesson(i64),
+    Class {
+        name: Name,
+        reader: Reader,
+        lesson: i64,
+    },
+}
+
+impl Against {
+    /// Checks what the teacher asked for, for a report on this lesson of the class in `own`.
+    pub fn choose(
+        reader: &Reader,
+        own: &Folder,
+        lesson: i64,
+        other_lesson: Option<Lessons>,
+        other_class: Option<Folder>,
+    ) -> Result<Self, Box<dyn Error + Send + Sync>> {
+        if let Some((name, folder)) = other_class.and_then(|folder| Some((folder.class_name()?, folder))) {
+            if !folder.has_store() {
+                return Err(format!("There is no class called {name}.").into());
+            }
+            if folder.path() == own.path() {
+                return Err(format!("This report is about {name}. Compare it with another class.").into());
+            }
+            let reader = Reader::open(&folder)?;
+            let lesson = report_lesson(&reader, other_lesson.unwrap_or_default())
+                .map_err(|error| format!("{name}: {error}"))?;
+            return Ok(Self::Class { name, reader, lesson });
+        }
+        match other_lesson.map(|other| report_lesson(reader, other)).transpose()? {
+            Some(other) if other == lesson => {
+                Err(format!("This report is about lesson {lesson}. Compare it with another lesson.").into())
+            }
+            other => Ok(other.map_or(Self::Earlier, Self::Lesson)),
+        }
+    }
+
+    /// Every comparison for a lesson with these scores. One that was asked for is kept even if a side is empty.
+    pub fn comparisons(
+        &self,
+        reader: &Reader,
+        lesson: i64,
+        scores: &[Scores],
+        of_bots: bool,
+    ) -> Stored<Vec<Comparison>> {
+        let played = || scores.iter().filter(|scores| !scores.is_empty());
+        let with = |reader: &Reader, other: i64, class: Option<&Name>| -> Stored<Vec<Comparison>> {
+            let ranges = reader.ledger_pages(&[other])?;
+            let compare = |ours: &Scores| {
+                let theirs = Scores::read(ours.measure, reader, &ranges, of_bots)?;
+                Ok(between_lessons((lesson, ours), (other, &theirs), class))
+            };
+            played().map(compare).collect()
+        };
+        let mut found: Vec<_> = played().filter_map(between_modes).collect();
+        match self {
+            Self::Lesson(other) => found.extend(with(reader, *other, None)?),
+            Self::Class { name, reader, lesson } => found.extend(with(reader, *lesson, Some(name))?),
+            Self::Earlier => {
+                for other in (1..lesson).rev() {
+                    let comparisons = with(reader, other, None)?;
+                    if comparisons.iter().any(Comparison::has_both_sides) {
+                        found.extend(comparisons.into_iter().filter(Comparison::has_both_sides));
+                        break;
+                    }
+                }
+            }
+        }
+        Ok(found)
+    }
+}
+
+/// Free play against the game's room, if the lesson has both.
+fn between_modes(scores: &Scores) -> Option<Comparison> {
+    let (room, label) = scores.measure.room?;
+    let sides = [Side::new("free play", scores, Some(SOLO)), Side::new(label, scores, Some(room.mode))];
+    Some(Comparison { measure: scores.measure, sides, is_paired: true }).filter(Comparison::has_both_sides)
+}
+
+/// Our lesson after another class's, or two of our own in the order that they took place.
+fn between_lessons(ours: (i64, &Scores), theirs: (i64, &Scores), class: Option<&Name>) -> Comparison {
+    let labels = match class {
+        Some(name) => [format!("{name} (lesson {})", theirs.0), "this class".into()],
+        None => [theirs.0, ours.0].map(|lesson| format!("lesson {lesson}")),
+    };
+    let [before, after] = labels;
+    let mut sides = [Side::new(before, theirs.1, None), Side::new(after, ours.1, None)];
+    if class.is_none() && theirs.0 > ours.0 {
+        sides.reverse();
+    }
+    Comparison { measure: ours.1.measure, sides, is_paired: class.is_none() }
+}

@@ -1,0 +1,113 @@
+//! Accuracy before against after, for a class and for each player. It knows nothing of what the sides are.
+
+use super::chance::{Spread, margin};
+use super::scores::{ByPlayer, Measure, Scores};
+use crate::store::PlayerId;
+
+/// With fewer players than this, a class has too few to tell.
+pub const LEAST_PLAYERS: u64 = 5;
+/// A smaller change is not called one, however steady the scores are.
+const LEAST_CHANGE: f64 = 1.0;
+
+/// One side of a comparison.
+pub struct Side {
+    /// Plain text, as it stands in a sentence.
+    pub label: String,
+    pub players: ByPlayer,
+}
+
+impl Side {
+    /// The scores of some ranges of the ledger, in one mode or in all.
+    pub fn new(label: impl Into<String>, scores: &Scores, mode: Option<&str>) -> Self {
+        Self { label: label.into(), players: scores.by_player(mode) }
+    }
+}
+
+/// What a difference amounts to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Finding {
+    TooFewPlayers,
+    TooFewDecisions,
+    /// These three hold the most that chance would explain.
+    Better(f64),
+    Worse(f64),
+    Unclear(f64),
+}
+
+/// Two means, and what their difference amounts to.
+pub struct Change {
+    pub sides: [Spread; 2],
+    pub finding: Finding,
+}
+
+impl Change {
+    /// Judges a difference against the margin of these groups.
+    fn judged(sides: [Spread; 2], groups: &[Spread]) -> Self {
+        let (change, margin) = (sides[1].mean() - sides[0].mean(), margin(groups).max(LEAST_CHANGE));
+        let finding = match change {
+            _ if change > margin => Finding::Better(margin),
+            _ if change < -margin => Finding::Worse(margin),
+            _ => Finding::Unclear(margin),
+        };
+        Self { sides, finding }
+    }
+
+    /// After less before, as the two are printed.
+    pub fn shown(&self) -> f64 {
+        self.sides[1].shown() - self.sides[0].shown()
+    }
+}
+
+/// One game's accuracy on two sides.
+pub struct Comparison {
+    pub measure: &'static Measure,
+    /// Before, and after.
+    pub sides: [Side; 2],
+    /// Whether a player's number means the same on both sides, as it does within one class.
+    pub is_paired: bool,
+}
+
+impl Comparison {
+    /// Whether both sides have scored play.
+    pub fn has_both_sides(&self) -> bool {
+        self.sides.iter().all(|side| !side.players.is_empty())
+    }
+
+    /// The players who count for the class, on each side. If paired, they are the same ones in the same order.
+    pub fn counted(&self) -> [Vec<Spread>; 2] {
+        let counts = |player| !self.is_paired || self.sides.iter().all(|it| it.players.contains_key(player));
+        self.sides
+            .each_ref()
+            .map(|side| side.players.iter().filter(|(id, _)| counts(*id)).map(|(_, it)| *it).collect())
+    }
+
+    /// The class's change. Each player is one value, however much they played. Those with few decisions count
+    /// too, since leaving them out would leave out whoever went bust early.
+    pub fn of_class(&self) -> Change {
+        let counted = self.counted();
+        let sides: [Spread; 2] = counted.each_ref().map(|side| side.iter().map(|it| it.mean()).collect());
+        let is_thin = |side: &Vec<Spread>| {
+            2 * side.iter().filter(|player| player.count < self.measure.least).count() > side.len()
+        };
+        if sides.iter().any(|side| side.count < LEAST_PLAYERS) {
+            Change { sides, finding: Finding::TooFewPlayers }
+        } else if counted.iter().any(is_thin) {
+            Change { sides, finding: Finding::TooFewDecisions }
+        } else if self.is_paired {
+            let [before, after] = &counted;
+            let changes = before.iter().zip(after).map(|(before, after)| after.mean() - before.mean());
+            Change::judged(sides, &[changes.collect()])
+        } else {
+            Change::judged(sides, &sides)
+        }
+    }
+
+    /// One player's change in a paired comparison. Each of their decisions is one value.
+    pub fn of_player(&self, player: PlayerId) -> Change {
+        let sides = self.sides.each_ref().map(|side| side.players.get(&player).copied().unwrap_or_default());
+        if sides.iter().any(|side| side.count < self.measure.least) {
+            return Change { sides, finding: Finding::TooFewDecisions };
+        }
+        Change::judged(sides, &sides)
+    }
+}

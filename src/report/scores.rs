@@ -1,0 +1,94 @@
+//! Gathering a game's scored decisions from some ranges of the ledger.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use super::chance::Spread;
+use crate::games::{Listing, RoomKind};
+use crate::store::{PlayerId, Reader, Stored};
+
+/// The mode of a play that is in no room.
+pub const SOLO: &str = "solo";
+
+/// One scored decision.
+pub struct Scored {
+    pub player: PlayerId,
+    /// The mode of its play.
+    pub mode: String,
+    pub score: f64,
+}
+
+/// Scores the decisions that were completed among some entries of the ledger: the people's, or the bots'.
+type Score = fn(&Reader, &Range<i64>, bool) -> Stored<Vec<Scored>>;
+
+/// How the report measures accuracy in one game.
+pub struct Measure {
+    pub game: &'static Listing,
+    /// What the score means, for a reader who knows fractions.
+    pub meaning: &'static str,
+    /// With fewer decisions than this on a side, a player has too few to tell.
+    pub least: u64,
+    /// The room that free play is compared with, and what to call that side.
+    pub room: Option<(&'static RoomKind, &'static str)>,
+    pub score: Score,
+}
+
+impl Measure {
+    /// What one scored decision is called.
+    pub fn decision(&self) -> &'static str {
+        self.game.scoring.as_ref().map_or("decision", |scoring| scoring.decision)
+    }
+}
+
+/// Each player's scores.
+pub type ByPlayer = BTreeMap<PlayerId, Spread>;
+
+/// One game's scores in some ranges of the ledger, by mode.
+pub struct Scores {
+    pub measure: &'static Measure,
+    modes: BTreeMap<String, ByPlayer>,
+}
+
+impl Scores {
+    /// None so far.
+    pub fn new(measure: &'static Measure) -> Self {
+        Self { measure, modes: BTreeMap::new() }
+    }
+
+    /// The scores in these ranges, each of which is small enough to read whole.
+    pub fn read(
+        measure: &'static Measure,
+        reader: &Reader,
+        ranges: &[Range<i64>],
+        of_bots: bool,
+    ) -> Stored<Self> {
+        let mut scores = Self::new(measure);
+        ranges.iter().try_for_each(|entries| scores.add(reader, entries, of_bots))?;
+        Ok(scores)
+    }
+
+    /// Takes in one more range.
+    pub fn add(&mut self, reader: &Reader, entries: &Range<i64>, of_bots: bool) -> Stored<()> {
+        for Scored { player, mode, score } in (self.measure.score)(reader, entries, of_bots)? {
+            let spread = self.modes.entry(mode).or_default().entry(player).or_default();
+            *spread = spread.plus(Spread::of(score));
+        }
+        Ok(())
+    }
+
+    /// Whether nothing was scored.
+    pub fn is_empty(&self) -> bool {
+        self.modes.is_empty()
+    }
+
+    /// The scores in one mode, or in all.
+    pub fn by_player(&self, mode: Option<&str>) -> ByPlayer {
+        let mut players = ByPlayer::new();
+        let wanted = self.modes.iter().filter(|(name, _)| mode.is_none_or(|mode| mode == *name));
+        for (player, more) in wanted.flat_map(|(_, players)| players) {
+            let spread = players.entry(*player).or_default();
+            *spread = spread.plus(*more);
+        }
+        players
+    }
+}
