@@ -18,6 +18,7 @@ mod hostile;
 mod identity;
 mod installing;
 mod layout;
+mod learning;
 mod neighbours;
 mod orders;
 mod own_bots;

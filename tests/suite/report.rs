@@ -46,6 +46,7 @@ fn a_small_ledger_gives_the_known_answers() {
         "2 players took part, with 4 rounds of the Guessing Game in 2 games.",
         "So is 1 bot.",
         "the richest at $135 (<bdi>&lt;b&gt;Zoë&amp;</bdi>)",
+        "ahead in 1 of 2 games (50%), level in 0 and behind in 1,",
         "The average stake was 45%",
         "7/13, or 54%, where the balance's logarithm gains 0.1412",
         "A bust ended 1 of 2 games (50%)",
