@@ -27,7 +27,7 @@ pub fn section(scores: &[Scores], comparisons: &[Comparison]) -> Html {
         let (measure, players) = (scores.measure, scores.by_player(None));
         let class: Spread = players.values().map(|player| player.mean()).collect();
         html += &format!(
-            "<h3 class=\"game\">{}: accuracy {:.1}</h3><p>{} This lesson has {} from {}.</p>",
+            "<h3 class=\"game\">{} · accuracy {:.1}</h3><p>{} This lesson has {} from {}.</p>",
             measure.game.title(),
             class.shown(),
             measure.meaning,
@@ -47,9 +47,9 @@ pub fn section(scores: &[Scores], comparisons: &[Comparison]) -> Html {
         html = "<p>No decision has been scored yet.</p>".into();
     }
     Ok(format!(
-        "<section class=\"learning\"><h2>Did they learn?</h2><p><em>Accuracy</em> scores the decisions from 0 to \
-         100, whether or not they happened to pay. In a class's average, every player counts once.</p>{html}\
-         </section>"
+        "<section class=\"learning\"><h2>Did they learn?</h2><p><em>Accuracy</em> scores the decisions from \
+         0 to 100, whether or not they happened to pay. In a class's average, every player counts \
+         once.</p>{html}</section>"
     ))
 }
 
@@ -79,7 +79,8 @@ fn alone(scores: &Scores) -> Html {
     let marks = bands.into_iter().enumerate().map(bar).collect();
     let or_room = scores.measure.room.map(|(_, label)| format!(", or free play with {label}"));
     let words = format!(
-        "<p><strong>There is nothing to compare yet.</strong> The report compares one lesson with the next{}.</p>",
+        "<p><strong>There is nothing to compare yet.</strong> The report compares one lesson with the \
+         next{}.</p>",
         or_room.unwrap_or_default()
     );
     Ok(beside(&words, &chart("Players by accuracy", SHORT_HALF, scale(), y, marks)?))
@@ -120,8 +121,8 @@ fn compared(comparison: &Comparison) -> Html {
         ),
     };
     let words = format!(
-        "{heading}<p class=\"figures\">{:.1} → {:.1} <span>({})</span></p><p><strong>{verdict}</strong> {reason}</p>\
-         <p class=\"note\">{}</p>",
+        "{heading}<p class=\"figures\">{:.1} → {:.1} <span>({})</span></p><p><strong>{verdict}</strong> \
+         {reason}</p><p class=\"note\">{}</p>",
         before.shown(),
         after.shown(),
         signed(change.shown()),

@@ -26,8 +26,9 @@ pub fn section(chapters: &[Box<dyn Chapter>], scores: &[Scores], words: &Words) 
         cells.map(|cell| format!("<td>{}", cell.as_deref().unwrap_or(NONE))).collect()
     };
     format!(
-        "<section class=\"players\"><h2>Players</h2><p class=\"note\">This table counts games at a live table as \
-         well as free play. The players export counts only free play, so the two can differ.</p>{}</section>",
+        "<section class=\"players\"><h2>Players</h2><p class=\"note\">This table counts games at a live \
+         table as well as free play. The players export counts only free play, so the two can \
+         differ.</p>{}</section>",
         table(&head, words, row)
     )
 }
@@ -46,10 +47,10 @@ pub fn changes(comparisons: &[Comparison], words: &Words) -> String {
     }
     let row = |player| paired.iter().map(|comparison| change_cells(comparison, player)).collect();
     format!(
-        "<section class=\"players changes\"><h2>Each player, before and after</h2><p class=\"note\">Beside each \
-         accuracy is how many decisions it rests on. <em>Unclear</em> means that the change is within what chance \
-         gives, and <em>too few</em> that there are too few decisions to tell. Among 20 players who changed \
-         nothing, expect one to be called better or worse.</p>{}</section>",
+        "<section class=\"players changes\"><h2>Each player, before and after</h2><p class=\"note\">Beside \
+         each accuracy is how many decisions it rests on. <em>Unclear</em> means that the change is within \
+         what chance gives, and <em>too few</em> that there are too few decisions to tell. Among 20 players \
+         who changed nothing, expect one to be called better or worse.</p>{}</section>",
         table(&format!("<tr><th>{games}<tr><th>Player{sides}"), words, row)
     )
 }

@@ -81,7 +81,7 @@ fn free_play_is_compared_with_the_table_on_a_plain_first_page() {
     assert_has!(
         html,
         "Ada</bdi><td>32.1 <small>(6)</small><td>100.0 <small>(5)</small><td class=\"change\"><strong>+67.9 better",
-        "Ada</bdi><td>63.0<td>$155<td>11<td>0 / 2",
+        "Ada</bdi><td>62.9<td>$155<td>11<td>0 / 2",
         "<h2>Balances in free play",
         "<h2>Balances at the table",
         "The average stake was 12%",
@@ -165,7 +165,13 @@ fn another_class_gives_class_figures_only() {
         let (status, said) = get(&server, query);
         assert!(status == 400 && said.contains(why), "{query}: {said}");
     }
-    let (status, said) = get(&Server::start(&["--class", "Year 8"]), "against_class=Year+9");
+    // A server that stays with one class keeps these in its folder, and `with_key` looks in the data folder.
+    let colleague = Server::start(&["--class", "7b"]);
+    for file in ["cardtable.key", "cardtable.console"] {
+        let data = colleague.data.path();
+        std::fs::copy(data.join("classes/7b").join(file), data.join(file)).unwrap();
+    }
+    let (status, said) = get(&colleague, "against_class=7b");
     assert!(status == 400 && said.contains("started with --class"), "{said}");
 }
 
@@ -174,7 +180,7 @@ fn a_board_given_up_scores_nothing_and_one_closed_is_not_scored() {
     let server = Server::start(&[]);
     let address = format!("127.0.0.1:{}", server.bot_port());
     stdout(example("flip_bot").args([&address, "Elephant", "3"]).output().unwrap());
-    assert_has!(report(&server, &[]), "Flip!: accuracy 100.0", "3 scored boards from 1 player");
+    assert_has!(report(&server, &[]), "Flip! · accuracy 100.0", "3 scored boards from 1 player");
     let [mut ada, mut bashir] = ["Ada", "Bashir"].map(|name| server.join(name));
     for student in [&mut ada, &mut bashir] {
         student.say("/flip");
@@ -183,5 +189,5 @@ fn a_board_given_up_scores_nothing_and_one_closed_is_not_scored() {
     ada.send(b"/quit\n");
     ada.rest();
     server.order(json!({"order": "new_lesson"}));
-    assert_has!(report(&server, &["--lesson", "1"]), "Flip!: accuracy 0.0", "1 scored board from 1 player");
+    assert_has!(report(&server, &["--lesson", "1"]), "Flip! · accuracy 0.0", "1 scored board from 1 player");
 }

@@ -26,8 +26,8 @@ const CLICKS_ALWAYS_SHOWN: usize = 40;
 
 static MEASURE: Measure = Measure {
     game: &LISTING,
-    meaning: "A board scores the share of its turns that a perfect memory could have played, and one that was \
-              given up scores 0.",
+    meaning: "A board scores the share of its turns that a perfect memory could have played, and one that \
+              was given up scores 0.",
     least: 3,
     room: None,
     score,
@@ -42,7 +42,8 @@ fn score(reader: &Reader, entries: &Range<i64>, of_bots: bool) -> Stored<Vec<Sco
     let flips = "WITH RECURSIVE flips (id, previous, made) AS (
                      SELECT id, previous, made FROM ledger WHERE id = ?1
                      UNION ALL
-                     SELECT ledger.id, ledger.previous, ledger.made FROM flips JOIN ledger ON ledger.id = flips.previous)
+                     SELECT ledger.id, ledger.previous, ledger.made
+                     FROM flips JOIN ledger ON ledger.id = flips.previous)
                  SELECT made FROM flips ORDER BY id";
     let keys = params![entries.start, entries.end, Board::ID, Board::GIVEN_UP, of_bots];
     let replay = |(player, mode, seed, last): (PlayerId, String, Seed, i64)| {

@@ -51,10 +51,10 @@ pub fn section(figures: &Figures, words: &Words) -> Html {
         notes += &format!(" The longest game runs off the chart, to round {}.", number(longest.into()));
     }
     Ok(format!(
-        "<section><h2>Balances {}</h2><p>{}</p><div class=\"pair\">{played}{kelly}</div>{}<p class=\"note\">Each line \
-         is one game, and a cross is a bust. On a log scale, steady growth is a straight line. The replay makes the \
-         better guess (on a 7, the player's), rounds its stake down to a legal bet, and stops where the player \
-         stopped.{notes}</p></section>",
+        "<section><h2>Balances {}</h2><p>{}</p><div class=\"pair\">{played}{kelly}</div>{}<p \
+         class=\"note\">Each line is one game, and a cross is a bust. On a log scale, steady growth is a \
+         straight line. The replay makes the better guess (on a 7, the player's), rounds its stake down to \
+         a legal bet, and stops where the player stopped.{notes}</p></section>",
         figures.place,
         sentences(&pairs, words),
         legend(&keys),
@@ -103,9 +103,10 @@ fn sentences(pairs: &[&Pair], words: &Words) -> String {
     let richest = pairs.first().map(|pair| (words.unit.amount(pair.played.last.1), words.name(pair.player)));
     let (most, who) = richest.unwrap_or_default();
     format!(
-        "The median game stands at {}, and the richest at {most} ({who}). The <em>Kelly stake</em>, 7/13 of the \
-         balance, is the one that grows it fastest in the long run. With the same cards and that stake, the median \
-         would be {}. Kelly comes out ahead in {}, level in {} and behind in {}, and goes bust in {}.",
+        "The median game stands at {}, and the richest at {most} ({who}). The <em>Kelly stake</em>, 7/13 of \
+         the balance, is the one that grows it fastest in the long run. With the same cards and that stake, \
+         the median would be {}. Kelly comes out ahead in {}, level in {} and behind in {}, and goes bust \
+         in {}.",
         median(|pair| pair.played.last.1),
         median(|pair| pair.kelly.last.1),
         out_of(ahead, "game"),

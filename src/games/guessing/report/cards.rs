@@ -58,10 +58,11 @@ pub fn guesses(figures: &Figures) -> Html {
         );
     }
     Ok(format!(
-        "<section><h2>Guesses and wins {}</h2><div class=\"pair\"><div>{higher}{}<p>The class chose the better side \
-         in {}.</p></div><div>{wins}{}<p>The class won {}. On these cards the better guess would expect {} wins. Over \
-         all cards it wins 120 in 169, or {}.</p></div></div><p class=\"note\">The better guess is higher below 7 \
-         and lower above it. On a 7 either will do.{notes}</p></section>",
+        "<section><h2>Guesses and wins {}</h2><div class=\"pair\"><div>{higher}{}<p>The class chose the \
+         better side in {}.</p></div><div>{wins}{}<p>The class won {}. On these cards the better guess \
+         would expect {} wins. Over all cards it wins 120 in 169, or {}.</p></div></div><p \
+         class=\"note\">The better guess is higher below 7 and lower above it. On a 7 either will \
+         do.{notes}</p></section>",
         figures.place,
         legend(&[(BLUE, "The class"), (INK, "The better guess")]),
         out_of(better, "guess"),

@@ -31,9 +31,9 @@ pub fn sizes(played: &[&Figures]) -> Html {
     ];
     let curve = chart("What each stake earns in the long run", WIDE, x.clone(), y, marks)?;
     Ok(format!(
-        "<section><h2>Stakes</h2><p>Growth is fastest at 7/13, or {}, where the balance's logarithm gains {:.4} a \
-         round.</p>{curve}{}{}<p class=\"note\">The curve assumes the better guess. Past its top, a larger stake \
-         brings more risk and less growth. Stakes are shown to the nearest 5%.</p></section>",
+        "<section><h2>Stakes</h2><p>Growth is fastest at 7/13, or {}, where the balance's logarithm gains \
+         {:.4} a round.</p>{curve}{}{}<p class=\"note\">The curve assumes the better guess. Past its top, a \
+         larger stake brings more risk and less growth. Stakes are shown to the nearest 5%.</p></section>",
         percent(KELLY_SHARE),
         growth(KELLY_SHARE),
         played.iter().map(|figures| staked(figures, x.clone())).collect::<Html>()?,
@@ -58,8 +58,8 @@ fn staked(figures: &Figures, x: Axis) -> Html {
 
     let of_bets = |hits| out_of(Rate { hits, of: figures.rounds }, "bet");
     Ok(format!(
-        "{bets}<p>The average stake was {} of the balance. The class staked more than 7/13 in {}, and everything \
-         in {}.</p>",
+        "{bets}<p>The average stake was {} of the balance. The class staked more than 7/13 in {}, and \
+         everything in {}.</p>",
         percent(mean),
         of_bets(figures.above_kelly),
         of_bets(figures.all_in),
