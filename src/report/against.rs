@@ -49,7 +49,7 @@ impl Against {
         }
     }
 
-    /// Every comparison for a lesson with these scores. One that was asked for is kept even if a side is empty.
+    /// Every comparison for a lesson with these scores. One that was asked for may have an empty side.
     pub fn comparisons(
         &self,
         reader: &Reader,

@@ -1,5 +1,5 @@
-//! The report's comparisons, on classes whose answers are known. From $100, stakes of 5, 10, 25, 50 and 55 score
-//! 16.8, 32.1, 68.9, 99.4 and 100.
+//! The report's comparisons, on classes whose answers are known. From $100, stakes of 5, 10, 25, 50 and
+//! 55 score 16.8, 32.1, 68.9, 99.4 and 100.
 
 use std::path::Path;
 
@@ -14,15 +14,17 @@ const NAMES: [&str; 5] = ["Ada", "Bashir", "Chen", "Dara", "<Eli>"];
 const TIMID: [u32; 5] = [10, 10, 10, 25, 5];
 const SOUND: [u32; 5] = [55, 50, 55, 55, 50];
 
-/// Stores a game in the current lesson for each of the first students, with one stake from $100 in every round.
+/// Stores a game in the current lesson for each of the first students, with a fixed stake from $100.
 fn play(store: &Path, mode: &str, rounds: u32, stakes: &[u32]) {
     let store = Connection::open(store).unwrap();
     let player = "INSERT OR IGNORE INTO players (name, name_key, code_salt, code_hash, joined_at)
                   VALUES (?1, ?1, x'', x'', 0)";
-    let game = "INSERT INTO plays (player, lesson, game, mode, room, seed, deal_version, started_at, ending, state)
-                SELECT id, (SELECT max(id) FROM lessons), 'guessing', ?2, iif(?2 = 'table', 1, NULL), zeroblob(32),
-                       1, 0, 'quit', json_object('balance', 100, 'round', 0, 'tally', json_object(),
-                                                 'rules', json_object('start', 100, 'step', 5, 'bank', 1000000))
+    let game = "INSERT INTO plays (player, lesson, game, mode, room, seed, deal_version, started_at, ending,
+                                   state)
+                SELECT id, (SELECT max(id) FROM lessons), 'guessing', ?2, iif(?2 = 'table', 1, NULL),
+                       zeroblob(32), 1, 0, 'quit',
+                       json_object('balance', 100, 'round', 0, 'tally', json_object(),
+                                   'rules', json_object('start', 100, 'step', 5, 'bank', 1000000))
                 FROM players WHERE name = ?1";
     let round =
         "INSERT INTO ledger (at, kind, play, number, balance_before, stake, card, computer_card, guess,
@@ -80,7 +82,8 @@ fn free_play_is_compared_with_the_table_on_a_plain_first_page() {
     }
     assert_has!(
         html,
-        "Ada</bdi><td>32.1 <small>(6)</small><td>100.0 <small>(5)</small><td class=\"change\"><strong>+67.9 better",
+        "Ada</bdi><td>32.1 <small>(6)</small><td>100.0 <small>(5)</small><td class=\"change\">\
+         <strong>+67.9 better",
         "Ada</bdi><td>62.9<td>$155<td>11<td>0 / 2",
         "<h2>Balances in free play",
         "<h2>Balances at the table",
