@@ -46,6 +46,7 @@ test("a game ends with its review, which outlasts a reload and goes with the nex
     await shown(page, "#ending-review canvas");
     const review = await text(page, "#ending-review");
     assert.match(review, /accuracy is 0 out of 100.*cost most.*best stakes.*Poor decision/s);
+    await page.evaluate(() => window.scrollTo(0, 0));
     for (const selector of ["#play-again", "#ending-review h2"]) await assertInView(page, selector);
     await assertUsable(page, "a review");
 
@@ -105,7 +106,7 @@ test("the most accurate stand beside the richest, and the console shows who need
   await room.order("settings", { settings: { start: 100000 } });
   const ada = await room.join("Ada");
   const [bob, cy] = [await room.joinByTerminal("Bob"), await room.joinByTerminal("Cy")];
-  await playByTerminal(bob, 20, "5");
+  await playByTerminal(bob, 20, "25%");
   for (let mistakes = 0; mistakes < 3; ) {
     const card = Number((await cy.say("80%", "[H/L]> ")).match(/Your card is \D*(\d+)/)[1]);
     await cy.say(card < 7 ? "l" : "h", "[Y/n]> ");

@@ -54,7 +54,7 @@ test("a reload on the farewell keeps the cards, the chart, the standings and the
   await press(page, "End game");
   await assertSurvivesReload(page, "#farewell");
   assert.match(await text(page, "#rules"), /You start with \$100\./);
-  await Promise.all([shown(page, "#standings .is-you"), shown(page, "#chart canvas")]);
+  await Promise.all([shown(page, "#standings .is-you"), shown(page, "#ending-review canvas")]);
   await press(page, "Play again");
   await shown(page, "#bet-form");
   assert.equal(await page.locator("#game-closed").count(), 0);
