@@ -62,7 +62,6 @@
  * @property {{seconds: number}} table_clock
  * @property {Podium} table_over
  * @property {Podium} table_podium
- * @property {GameReview} review
  * @property {{activity: string}} activity
  * @property {Recap} recap
  * @property {{line: string}} user_bet

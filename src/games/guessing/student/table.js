@@ -3,7 +3,6 @@
 import { show } from "../../../pages/student/reduce/activity.js";
 import { answer } from "../../../pages/student/reduce/dialogue.js";
 import { judgeMove } from "../../../pages/student/reduce/line.js";
-import { askForReview } from "../../../pages/student/reduce/review.js";
 import { isSettling, ownState, say, unsettle } from "../../../pages/student/state.js";
 import { guessByKey } from "./part.js";
 
@@ -22,7 +21,6 @@ import { guessByKey } from "./part.js";
  * @property {string} recap
  * @property {number | null} endsAt When the step ends, by `playTime`.
  * @property {Podium | null} podium
- * @property {boolean} hasAskedForReview
  */
 
 const ID = "table";
@@ -38,7 +36,6 @@ const NO_SEAT = {
   recap: "",
   endsAt: null,
   podium: null,
-  hasAskedForReview: false,
 };
 
 const { own, change } = ownState(ID, NO_SEAT);
@@ -54,7 +51,6 @@ const messages = {
   table_clock: countDown,
   table_over: (state, podium) => say(offer(change(state, { podium, endsAt: null }), "over"), podium),
   table_podium: (state, podium) => change(state, { podium }),
-  review: checkReview,
   activity: (state, { activity }) => (activity === ID ? state : judge(state, "table_over", undefined, true)),
   recap: (state, { over, hash, message }) =>
     !over && hash === own(state).seat?.hash ? say(change(state, { recap: message }), message) : state,
@@ -71,7 +67,7 @@ export const table = {
   prompts: {
     table_bet: (state, prompt) => ask(change(state, { limits: prompt }), prompt, "bet"),
     table_guess: (state, prompt) => ask(state, prompt, "guess"),
-    table_over: (state) => reviewTable(judge(state, "table_over", undefined, false)),
+    table_over: (state) => judge(state, "table_over", undefined, false),
   },
   load: () => import("./table_view.js"),
 };
@@ -127,27 +123,6 @@ function reveal(state, round) {
   const judged = judge(state, "table_guess", round.round, !round.automatic);
   const laid = { ...round, stake: round.result?.stake };
   return tell(change(judged, { laid, endsAt: null, recap: "" }), round, "result");
-}
-
-/**
- * Asks for the review of the player's game at the table, once.
- * @param {State} state
- */
-function reviewTable(state) {
-  if (own(state).hasAskedForReview || state.review || !state.lesson?.reviews) return state;
-  return askForReview(change(state, { hasAskedForReview: true }));
-}
-
-/**
- * Drops a review of some other game, which is what a player who sat out every round is sent.
- * @param {State} state
- * @param {TableMessages["review"]} review
- * @returns {State}
- */
-function checkReview(state, { balances }) {
-  const { podium } = own(state);
-  const isOther = state.activity === ID && podium && balances?.at(-1) !== podium.balance;
-  return isOther ? { ...state, review: null, effects: [] } : state;
 }
 
 /**
