@@ -92,7 +92,7 @@ pub enum TournamentCommand {
     /// Let students join, with /duel
     Open {
         /// How many rounds
-        #[arg(default_value_t = 3)]
+        #[arg(default_value_t = 4)]
         rounds: u32,
         /// How many duels each pairing plays
         #[arg(default_value_t = 1)]

@@ -14,7 +14,7 @@ use crate::games::flip::tile::Tile;
 
 const ROUNDS: u32 = 2;
 /// How many flips each student may make in one step.
-const BURSTS: [usize; 6] = [1, 1, 2, 4, 8, 32];
+const BURSTS: [usize; 6] = [1, 1, 2, 4, 32, 32];
 /// Long enough for every round to be lost by silence, after a restart.
 const MOST_SECONDS: u32 = 900;
 
@@ -29,10 +29,11 @@ enum Manner {
 }
 
 /// The manners of a duel's two sides.
-const MATCHES: [[Manner; 2]; 6] = [
+const MATCHES: [[Manner; 2]; 7] = [
     [Manner::Well, Manner::Well],
     [Manner::Well, Manner::Badly],
     [Manner::Badly, Manner::Well],
+    [Manner::Stalls, Manner::Stalls],
     [Manner::Stalls, Manner::Stalls],
     [Manner::Well, Manner::Silent],
     [Manner::Silent, Manner::Badly],
@@ -50,6 +51,7 @@ fn tile_line(world: &mut World, at: usize) -> Option<String> {
     let part = world.books.running_duel(student.ticket?.player)?;
     let board = &part.play.duel.board;
     let tile = match manner(part) {
+        Manner::Well if board.first().is_some() && world.random.random_ratio(1, 16) => board.first(),
         Manner::Well => {
             let flips: Vec<Flip> = part.history.iter().map(|(_, flip)| *flip).collect();
             house::choose(Level::Sharp, &flips)
@@ -127,6 +129,9 @@ async fn teacher_acts(world: &mut World) {
             for (name, _) in CLASS {
                 if world.random.random_ratio(3, 4) {
                     say(world, name, "/duel");
+                }
+                if world.random.random_ratio(1, 8) {
+                    say(world, name, "/leave");
                 }
             }
         }

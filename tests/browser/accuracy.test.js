@@ -95,11 +95,8 @@ test("a page that rests on a farewell hears from the status that reviews are hid
   const ada = await room.join("Ada");
   await goBust(ada);
   await shown(ada, "#ending-review");
-  await ada.route("**/status", async (route) => {
-    await route.fulfill({ json: { ...(await (await route.fetch()).json()), reviews: false } });
-  });
+  await room.order("settings", { settings: { hide_accuracy: true } });
   await Promise.all([gone(ada, "#ending-review"), gone(ada, "#open-review")]);
-  await ada.unrouteAll({ behavior: "wait" });
 });
 
 test("the most accurate stand beside the richest, and the console shows who needs help", async (room) => {

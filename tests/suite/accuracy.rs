@@ -100,12 +100,12 @@ fn a_mark_covers_the_latest_rounds_and_is_blank_until_there_are_enough() {
         json!([row["name"], row["guessing_accuracy"], row["guessing_scored"]])
     };
     assert_eq!(mark(&[]), json!(["Ada", null, 5]));
-    assert_eq!(mark(&["--rounds", "2"]), json!(["Ada", 99.4, 2]));
+    assert_eq!(mark(&["--rounds", "2"]), json!(["Ada", 99.3, 2]));
     assert_eq!(mark(&["--rounds", "4"]), json!(["Ada", 49.7, 4]));
-    assert_eq!(mark(&["--of", "bots", "--rounds", "1"]), json!(["Robo", 99.4, 1]));
-    assert_eq!(server.get("/api/export/marks?format=json&of=bots&rounds=1")[0]["guessing_accuracy"], 99.4);
-    assert_eq!(export(&server, &["players"])[0]["guessing_accuracy"], 39.8);
-    assert_eq!(export(&server, &["rounds"])[4]["accuracy"], 99.4);
+    assert_eq!(mark(&["--of", "bots", "--rounds", "1"]), json!(["Robo", 99.3, 1]));
+    assert_eq!(server.get("/api/export/marks?format=json&of=bots&rounds=1")[0]["guessing_accuracy"], 99.3);
+    assert_eq!(export(&server, &["players"])[0]["guessing_accuracy"], 39.7);
+    assert_eq!(export(&server, &["rounds"])[4]["accuracy"], 99.3);
     assert_has!(complaint(server.command(&["export", "marks", "--lesson", "all"])), "one lesson");
     assert_has!(complaint(server.command(&["export", "marks", "--rounds", "0"])), "from 1 to 100,000 rounds");
 }

@@ -17,7 +17,8 @@ const CLASS: &str = "
     VALUES ('Zoë', 'z', 'z', '007', 0, 0, x'', x'', 0), ('Absent', 'a', 'a', '008', 0, 0, x'', x'', 0),
            ('Guest', 'g', NULL, NULL, 1, 0, x'', x'', 0), ('Gone', 'r', 'r', NULL, 0, 1, x'', x'', 0);
     INSERT INTO plays (player, lesson, game, mode, seed, deal_version, started_at, counts, state, ending)
-    SELECT column1, column2, 'guessing', 'solo', x'', 1, 0, 1, '', 'closed' FROM (VALUES (1, 1), (3, 2), (4, 2));
+    SELECT column1, column2, 'guessing', 'solo', x'', 1, 0, 1, json_object('rules', json_object('step', 5)), 'closed'
+    FROM (VALUES (1, 1), (3, 2), (4, 2));
     INSERT INTO attendance SELECT lesson, player FROM plays;
     INSERT INTO records SELECT player, game, lesson, json_object('games', 1, 'best_balance', 95,
         'tally', json_object('rounds', 1, 'guesses', 1, 'better_guesses', 1)) FROM plays;
@@ -89,18 +90,18 @@ fn a_game_in_progress_counts_and_its_open_round_stays_secret() {
 #[test]
 fn each_table_lists_the_right_people_for_each_lesson() {
     let (server, _store) = prepared();
-    let blank = ",".repeat(17);
+    let blank = ",".repeat(23);
     assert_eq!(
         csv(&server, "players", "all")[1..],
         [
-            "1,007,Zoë,0,1,0,1,0,0,1,1,1,,95,,1,0,,0,0,0".into(),
+            "1,007,Zoë,0,1,0,1,0,0,1,1,1,,95,,1,0,,0,0,0,,0,,0,,0".into(),
             format!("1,008,Absent,0{blank}"),
             format!("2,007,Zoë,0{blank}"),
             format!("2,008,Absent,0{blank}"),
         ]
     );
-    let own = "2025-03-04 09:15:30,1,007,Zoë,0,0,1,solo,1,100,5,3,2,H,1,0,loss,-5,95";
-    let automatic = "2025-03-04 09:15:30,2,,Guest,0,1,2,solo,1,100,5,3,2,H,,1,loss,-5,95";
+    let own = "2025-03-04 09:15:30,1,007,Zoë,0,0,1,solo,1,100,5,3,2,H,1,0,loss,-5,95,55,16.8";
+    let automatic = "2025-03-04 09:15:30,2,,Guest,0,1,2,solo,1,100,5,3,2,H,,1,loss,-5,95,55,16.8";
     assert_eq!(csv(&server, "rounds", "all")[1..], [own, automatic]);
     assert_eq!(csv(&server, "rounds", "1")[1..], [own]);
     assert_eq!(csv(&server, "rounds", "current")[1..], [automatic]);

@@ -39,7 +39,8 @@ fn a_perfect_board_takes_16_clicks_and_n_goes_back() {
     assert_has!(game, "Flip! Find the 8 pairs in as few clicks as you can.\r\n", "CLICKS: 0\r\nTile> ");
     assert_has!(
         game,
-        format!("Match!\r\nCLICKS: 16, BEST: 16\r\nBoard seed: {SEED}\r\nPlay again? [Y/n]> "),
+        format!("Match!\r\nCLICKS: 16, BEST: 16\r\nBoard seed: {SEED}\r\nReview: "),
+        "by pure chance.\r\nPlay again? [Y/n]> Back to",
         "/quit to leave",
         "Round 1."
     );

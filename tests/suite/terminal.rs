@@ -148,7 +148,7 @@ fn line_endings_make_no_empty_answers() {
     let server = Server::start(&[]);
     let mut ada = server.join("Ada");
     for (packet, next) in
-        [(&b"10\r"[..], "You bet $10"), (b"\0h\r", "The computer's card"), (b"\nn\r", "Thanks for playing")]
+        [(&b"10\r"[..], "You bet $10"), (b"\0h\r", "The computer's card"), (b"\nn\r", "Review: ")]
     {
         ada.send(packet);
         assert!(ada.reply().starts_with(next));

@@ -8,22 +8,31 @@ use super::memory::Memory;
 use crate::kit::{Accuracy, Seed};
 use crate::store::{Json, PlayerId};
 
+/// A board that is being replayed.
+struct Replayed {
+    memory: Memory,
+    /// Its player and its lesson.
+    owner: (PlayerId, i64),
+    ending: Option<String>,
+}
+
 /// Replays each board to judge it, and adds its score to its player's record.
 pub fn score_old_boards(store: &Connection) -> rusqlite::Result<()> {
     let mut flips = store.prepare(
         "SELECT play, seed, made, player, lesson, ending FROM ledger CROSS JOIN plays ON plays.id = play
          WHERE kind = 'flip' ORDER BY ledger.id",
     )?;
-    let mut boards: HashMap<i64, (Memory, (PlayerId, i64), Option<String>)> = HashMap::new();
+    let mut boards: HashMap<i64, Replayed> = HashMap::new();
     let mut rows = flips.query([])?;
     while let Some(row) = rows.next()? {
         let (play, seed, Json(tile), player, lesson, ending): (_, Seed, _, _, _, _) = row.try_into()?;
-        boards.entry(play).or_insert_with(|| (Memory::new(&seed), (player, lesson), ending)).0.flip(tile);
+        let start = || Replayed { memory: Memory::new(&seed), owner: (player, lesson), ending };
+        boards.entry(play).or_insert_with(start).memory.flip(tile);
     }
 
     let mut records: HashMap<(PlayerId, i64), Accuracy> = HashMap::new();
     let mut save = store.prepare("UPDATE plays SET state = ?2 WHERE id = ?1")?;
-    for (play, (Memory { board, .. }, owner, ending)) in boards {
+    for (play, Replayed { memory: Memory { board, .. }, owner, ending }) in boards {
         save.execute(params![play, Json(board)])?;
         let total = records.entry(owner).or_default();
         *total = total.plus(board.mark(ending.as_deref()).into_iter().collect());

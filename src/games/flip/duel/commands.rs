@@ -2,10 +2,13 @@
 
 use std::sync::Arc;
 
+use tokio::time::timeout;
+
 use super::LISTING;
 use super::house::Level;
 use super::lobby::{Asker, Lobby};
 use super::messages::Invitation;
+use super::play::OWN_MOVE_TIME;
 use super::room::{Pairing, Terms};
 use super::rules::Act;
 use super::stored::Rival;
@@ -188,17 +191,18 @@ async fn watch(player: &mut Player<'_>, name: String) -> Flow<()> {
 
 /// `/resign`: gives the duel up, and with it the pairing.
 async fn resign(player: &mut Player<'_>) -> Flow<()> {
-    if !forfeit(player) {
+    if !forfeit(player).await {
         return refuse(player, Mistake::new("no_duel", "You are not in a duel."));
     }
     Ok(())
 }
 
-/// Forfeits the player's duel, and says whether they had one.
-fn forfeit(player: &Player<'_>) -> bool {
-    let Some(room) = pairing_of(player.class(), player.id()) else { return false };
+/// Forfeits the player's duel, and says whether they had one. It waits for the end, which their next line may expect.
+async fn forfeit(player: &mut Player<'_>) -> bool {
+    let Some(mut room) = pairing_of(player.class(), player.id()) else { return false };
     let side = room.view().terms.side_of(player.id());
     drop(room.call(move |pairing, _| side.map(|side| pairing.act(Act::Forfeit(side)))));
+    let _ = timeout(OWN_MOVE_TIME, room.shown.wait_for(|shown| shown.view.terms.is_over)).await;
     true
 }
 
@@ -206,7 +210,7 @@ fn forfeit(player: &Player<'_>) -> bool {
 async fn leave(player: &mut Player<'_>) -> Flow<()> {
     let id = player.id();
     if tournament::leave(player).await? {
-        forfeit(player);
+        forfeit(player).await;
     } else if player.class().shared(|lobby: &mut Lobby| lobby.withdraw(id)) {
         player.tell(Invitation::Queued(false));
     } else {

@@ -12,8 +12,8 @@ use crate::protocol::{Closing, Event, Transport};
 use crate::session::{Flow, Interrupt, Next, Player};
 use crate::store::{AnyPlay, Occasion};
 
-/// How long a player's own flip is waited for before their next line is read, so that a line sent ahead is kept.
-const OWN_FLIP_TIME: Duration = Duration::from_secs(1);
+/// How long a player's own move is waited for before their next line is read, so that a line sent ahead is kept.
+pub const OWN_MOVE_TIME: Duration = Duration::from_secs(1);
 
 /// One connection's view of a pairing.
 struct Follower {
@@ -140,7 +140,7 @@ impl Follower {
     async fn wait_for_own_flip(&mut self, player: &mut Player<'_>, before: (u32, usize)) -> Flow<()> {
         let position = |view: &PairingView| (view.deal.number, view.deal.duel.flips.len());
         let _ =
-            tokio::time::timeout(OWN_FLIP_TIME, self.room.shown.wait_for(|it| position(&it.view) != before))
+            tokio::time::timeout(OWN_MOVE_TIME, self.room.shown.wait_for(|it| position(&it.view) != before))
                 .await;
         while position(&self.room.view()) == before && !self.room.view().terms.is_over {
             self.catch_up(player, None).await?;

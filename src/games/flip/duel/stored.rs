@@ -1,11 +1,14 @@
 //! A duel as the store keeps it: one play for each of its players, with every flip of both.
 
+use std::iter::repeat_n;
+
 use serde::{Deserialize, Serialize};
 
 use super::house::{Level, is_perfect_turn};
 use super::rules::{Act, Duel, End, Outcome, Side};
 use crate::class::Class;
 use crate::games::flip::rules::Flip;
+use crate::games::flip::tile::Tile;
 use crate::kit::{Accuracy, FULL_SCORE, Seed, Unit};
 use crate::store::{Fields, Move, PlayerId, Rank, Record, RoomId, Settings, Solo, Summary};
 
@@ -51,8 +54,17 @@ pub struct DuelPlay {
 
 impl DuelPlay {
     /// The scores of the player's turns, in order.
+    ///
+    /// Opening turns are easy, so a forfeit must not pay: it scores 0 for each pair that was left, and the opponent,
+    /// who may be a friend, gets no score from that duel.
     pub fn scores(&self) -> impl DoubleEndedIterator<Item = f64> {
-        self.judged.iter().map(|is_perfect| if *is_perfect { FULL_SCORE } else { 0.0 })
+        let pairs_left = Tile::all().filter(|tile| !self.duel.board.is_matched(*tile)).count() / 2;
+        let (judged, zeros) = match self.duel.forfeited() {
+            None => (&self.judged[..], 0),
+            Some(loser) if loser == self.side => (&self.judged[..], pairs_left),
+            Some(_) => (&[][..], 0),
+        };
+        judged.iter().map(|is_perfect| if *is_perfect { FULL_SCORE } else { 0.0 }).chain(repeat_n(0.0, zeros))
     }
 }
 
@@ -139,5 +151,26 @@ impl Record for Duels {
     fn fields(&self) -> Fields {
         let counts = [("duels_won", self.won), ("duels_drawn", self.drawn), ("duels_lost", self.lost)];
         counts.map(|(name, count)| (name, Some(count.into()))).into()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_forfeit_after_an_easy_opening_pays_neither_side() {
+        let seed = Seed::from_bytes([7; 32]);
+        let scores_after = |loser: Side| {
+            let mut play = DuelPlay::default();
+            for tile in [0, 10] {
+                Act::Flip(Tile::try_from(tile).unwrap()).apply(&mut play, &seed).unwrap();
+            }
+            assert!(play.scores().eq([FULL_SCORE]));
+            Act::Forfeit(loser).apply(&mut play, &seed).unwrap();
+            play.scores().collect::<Vec<_>>()
+        };
+        assert_eq!(scores_after(0), [FULL_SCORE, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]);
+        assert!(scores_after(1).is_empty());
     }
 }
