@@ -1,4 +1,4 @@
-"""A bot to build on: python3 starter_bot.py HOST PORT NAME. See docs/protocol.md.
+"""A bot to build on: python3 starter_bot.py HOST PORT NAME. See docs/student/protocol.md.
 
 As NAME, give a new name, or "YOUR NAME/bot#YOUR CODE" to play as your own bot.
 """

@@ -1,4 +1,4 @@
-"""Follows the third lesson of docs/lessons.md in a copy of the source, and checks what it says of Coin."""
+"""Follows docs/contributor/adding-a-game.md in a copy of the source, and checks what it says of Coin."""
 
 import hashlib
 import hmac
@@ -64,7 +64,8 @@ def add_coin(copy: Path) -> None:
     """Copies the source and follows the lesson, which may add one folder and two lines."""
     shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(*NOT_SOURCE))
     before = files(copy)
-    for block in re.findall(r"```rust\n(.*?)```", (copy / "docs/lessons.md").read_text(), re.DOTALL):
+    page = (copy / "docs/contributor/adding-a-game.md").read_text()
+    for block in re.findall(r"```rust\n(.*?)```", page, re.DOTALL):
         follow(block, copy)
     after = files(copy)
     changed = [name for name in after if after[name] != before.get(name)]
@@ -161,7 +162,7 @@ def finish_play(player: Bot) -> int:
 
 
 def heads_in_a_row(seed: bytes) -> int:
-    """How many heads a seed starts with, by the derivation of docs/fairness.md."""
+    """How many heads a seed starts with, by the derivation of docs/student/fairness.md."""
     heads = 0
     while hmac.digest(seed, f"toss {heads + 1} block 0".encode(), "sha256")[0] % 2 == 0:
         heads += 1

@@ -12,7 +12,7 @@ use crate::limits::{LESSON_NAME_CHARACTERS, NOTICE_CHARACTERS};
 use crate::names::{Code, Name, NameError};
 use crate::store::{Db, Fault, PlayerId, Profile, SettingChanges, Settings, Stored};
 
-/// One order, as `docs/console.md` spells it.
+/// One order, as `docs/operator/routes.md` spells it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(tag = "order", rename_all = "snake_case", deny_unknown_fields)]
 pub enum Order {

@@ -1,4 +1,4 @@
-//! From a secret seed to cards, exactly as `docs/fairness.md` describes.
+//! From a secret seed to cards, exactly as `docs/student/fairness.md` describes.
 //!
 //! The derivation is our own because `rand` may change its sampling between versions, and a seed must
 //! deal the same cards for ever.

@@ -1,4 +1,5 @@
-//! Events as the JSON of `docs/protocol.md`. Each field is spelled out, so no refactoring can change the protocol.
+//! Events as the JSON of `docs/student/protocol.md`. Each field is spelled out, so no refactoring
+//! can change the protocol.
 
 use serde_json::{Value, json};
 

@@ -1,4 +1,5 @@
-//! What can be exported, and the two exports that any game has a part in. `docs/exports.md` lists the columns.
+//! What can be exported, and the two exports that any game has a part in.
+//! `docs/teacher/results.md` lists the columns.
 
 use std::io::Write;
 

@@ -1,5 +1,5 @@
-//! A whole class in memory, on a paused clock, with faults in a seeded order. `docs/testing.md` lists the
-//! checks.
+//! A whole class in memory, on a paused clock, with faults in a seeded order. `docs/contributor/testing.md`
+//! lists the checks.
 
 mod books;
 mod cuts;

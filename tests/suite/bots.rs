@@ -24,7 +24,7 @@ fn a_bot_gets_json_and_nothing_else() {
 
 #[test]
 fn every_type_and_code_is_documented() {
-    let page = read("docs/protocol.md");
+    let page = read("docs/student/protocol.md");
     let source: String = crate::layout::sources(&["rs"]).iter().map(|(_, text)| text.as_str()).collect();
     let after = |mark| source.split(mark).skip(1).map(|rest| rest.trim_start().trim_start_matches('"'));
     let marks = ["\"type\": \"", "Mistake::new(", "Mistake::fixed(", "const NAME: &str = "];

@@ -33,7 +33,7 @@ fn the_readme_transcript_is_real() {
 
 #[test]
 fn every_limit_has_a_row() {
-    let (limits, page) = (read("src/limits.rs"), read("docs/operating.md"));
+    let (limits, page) = (read("src/limits.rs"), read("docs/operator/operating.md"));
     let names: Vec<_> =
         limits.lines().filter_map(|line| line.strip_prefix("pub const ")?.split(':').next()).collect();
     assert!(names.len() > 10);
@@ -43,7 +43,7 @@ fn every_limit_has_a_row() {
 #[test]
 #[ignore = "needs python3"]
 fn the_python_in_the_fairness_page_deals_the_same() {
-    let page = read("docs/fairness.md");
+    let page = read("docs/student/fairness.md");
     for text in [SEED, &"0123456789abcdef".repeat(4)] {
         let seed: Seed = text.parse().unwrap();
         let mut expected = format!("hash {}\n", seed.hash());

@@ -107,7 +107,7 @@ fn each_table_lists_the_right_people_for_each_lesson() {
     assert_eq!(csv(&server, "rounds", "current")[1..], [automatic]);
     assert_eq!(csv(&server, "boards", "2")[1..], ["2,,Guest,0,1,2,3,,1970-01-01 00:00:00,"]);
     assert_eq!(objects(&server, "rounds")[0]["time_utc"], "2025-03-04T09:15:30.750Z");
-    let page = read("docs/exports.md");
+    let page = read("docs/teacher/results.md");
     for table in ["players", "rounds", "boards"] {
         csv(&server, table, "1")[0].split(',').for_each(|heading| assert_has!(page, format!("`{heading}`")));
     }

@@ -1,4 +1,4 @@
-// The way to the routes of docs/console.md, with the key that came in the page's link.
+// The way to the routes of docs/operator/routes.md, with the key that came in the page's link.
 
 /**
  * @typedef {object} RefusalBody The fields after `error` come only from the roster's routes.

@@ -1,4 +1,4 @@
-// The types of what `reduce` takes: the server's messages (docs/protocol.md), and the page's own.
+// The types of what `reduce` takes: the server's messages (docs/student/protocol.md), and the page's own.
 // A game's messages are in its folder.
 
 /** @import { League } from "../shared/ranking.js" */

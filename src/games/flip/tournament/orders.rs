@@ -23,7 +23,7 @@ pub const ORDERS: Orders = Orders {
     obey: |class, order| Box::pin(obey(class, order)),
 };
 
-/// One order, as `docs/console.md` spells it.
+/// One order, as `docs/operator/routes.md` spells it.
 #[derive(Deserialize)]
 #[serde(tag = "order", rename_all = "snake_case", deny_unknown_fields)]
 enum TournamentOrder {

@@ -1,4 +1,4 @@
-// The types of the Guessing Game's messages and the live table's, as docs/protocol.md gives them.
+// The types of the Guessing Game's messages and the live table's, as docs/student/protocol.md gives them.
 
 /** @import { Ending, Review } from "../../../pages/student/protocol.js" */
 /** @import { Accurate, Equals } from "../shared/table.js" */

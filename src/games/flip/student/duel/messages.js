@@ -1,4 +1,4 @@
-// The types of what a duel's reducers take: the server's messages (docs/protocol.md), and the page's own.
+// The types of what a duel's reducers take: the messages of docs/student/protocol.md, and the page's own.
 
 /** @import { Game } from "../../../../pages/student/protocol.js" */
 
