@@ -23,6 +23,8 @@ mod kit;
 mod limits;
 mod names;
 mod net;
+mod plans;
+mod polls;
 mod protocol;
 mod report;
 mod roster;

@@ -39,6 +39,16 @@ pub const CONSOLE_CONNECTIONS: usize = 48;
 pub const ORDER_BYTES: usize = 16 * 1024;
 /// The longest announcement.
 pub const NOTICE_CHARACTERS: usize = 240;
+/// The longest question to the class.
+pub const QUESTION_CHARACTERS: usize = 240;
+/// The most choices that it can have.
+pub const CHOICES: usize = 6;
+/// The longest of them.
+pub const CHOICE_CHARACTERS: usize = 80;
+/// The largest number that is taken as an answer, with or without a minus sign.
+pub const ANSWER_SIZE: f64 = 1e12;
+/// How many stakes the wall compares at once.
+pub const WALL_STAKES: usize = 6;
 /// The longest name of a lesson.
 pub const LESSON_NAME_CHARACTERS: usize = 60;
 /// How many announcements wait for a session that is busy.

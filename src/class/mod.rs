@@ -11,6 +11,7 @@ mod orders;
 mod presence;
 mod room;
 mod school;
+mod stage;
 mod standings;
 mod state;
 mod visit;
@@ -36,6 +37,7 @@ use presence::Presence;
 pub use presence::{Client, KnockReason};
 pub use room::{OpenRoom, Room, RoomHandle, Shown, Write};
 pub use school::School;
+pub use stage::wall_views;
 use standings::Standings;
 pub use state::ClassState;
 pub use visit::{Admission, Situation, Visit, VisitId};
@@ -111,7 +113,7 @@ impl Class {
             tasks: Mutex::new(Some(JoinSet::new())),
             runtime: Handle::current(),
             shared: Mutex::default(),
-            state: watch::Sender::new(Arc::new(ClassState::new(db.lesson()?, db.now()))),
+            state: watch::Sender::new(Arc::new(ClassState::new(db.lesson()?, db.stage()?, db.now()))),
         };
         Ok((Arc::new(class), queue))
     }
@@ -159,6 +161,8 @@ impl Class {
                 }
                 self.publish(|state| state.set_lesson(*lesson, now));
             }
+            Change::Stage(stage) => self.publish(|state| state.stage = stage),
+            Change::Answer(player, pick) => drop(self.state().stage.picks.lock().insert(player, pick)),
             Change::RoomCleared(id) => self.clear_room(id),
             Change::RoomOpened(room) => {
                 if let Err(fault) = self.open_room(&room) {

@@ -6,8 +6,9 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{Admission, Class};
-use crate::games::ALL;
+use super::{Admission, Class, stage};
+use crate::games::{ALL, Orders};
+use crate::kit::one_line;
 use crate::limits::{LESSON_NAME_CHARACTERS, NOTICE_CHARACTERS};
 use crate::names::{Code, Name, NameError};
 use crate::store::{Db, Fault, PlayerId, Profile, SettingChanges, Settings, Stored};
@@ -73,10 +74,9 @@ pub enum Order {
 }
 
 impl Class {
-    /// Carries an order out, or hands it to the game that it belongs to, and gives its answer.
+    /// Carries an order out, or hands it to the game or the stage that it belongs to, and gives its answer.
     pub async fn obey(self: &Arc<Self>, order: Value) -> Stored<Value> {
-        let mut of_games = ALL.iter().filter_map(|game| game.orders.as_ref());
-        match of_games.find(|orders| orders.names.iter().any(|name| order["order"] == *name)) {
+        match orders_with(&order["order"]) {
             Some(orders) => (orders.obey)(Arc::clone(self), order).await,
             None => self.obey_own(read_order(order)?).await,
         }
@@ -169,6 +169,12 @@ impl Class {
     }
 }
 
+/// The orders of a game or of the stage that include one of this name.
+fn orders_with(name: &Value) -> Option<&'static Orders> {
+    let mut all = ALL.iter().filter_map(|game| game.orders.as_ref()).chain([&stage::ORDERS]);
+    all.find(|orders| orders.names.iter().any(|own| name == own))
+}
+
 /// Reads an order, or says what is wrong with it.
 pub fn read_order<T: DeserializeOwned>(order: Value) -> Stored<T> {
     serde_json::from_value(order).map_err(|error| Fault::Refused(format!("That is not an order: {error}.")))
@@ -182,13 +188,6 @@ pub(super) fn slip(name: &Name, code: &Code) -> Value {
 /// The refusal of a name that the teacher typed.
 fn bad_name(error: NameError) -> Fault {
     Fault::Refused(error.to_string())
-}
-
-/// The teacher's text as one line, with nothing in it that a screen would act on.
-fn one_line(text: &str) -> String {
-    let turns_text_round = |c: char| matches!(c, '\u{061c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let words = text.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty());
-    words.collect::<Vec<_>>().join(" ").replace(turns_text_round, "")
 }
 
 /// A lesson's name, unless it is blank.

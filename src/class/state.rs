@@ -1,4 +1,4 @@
-//! What is so for the whole class: the lesson, its clock, the room that it is in and the teacher's notices.
+//! What is so for the whole class: the lesson, its clock, its room, the stage and the teacher's notices.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -9,7 +9,7 @@ use tokio::time::Instant;
 use super::OpenRoom;
 use crate::limits::{KEPT_NOTICES, NOTICE_TIME};
 use crate::protocol::Event;
-use crate::store::{Lesson, Millis, wall_clock};
+use crate::store::{Lesson, Millis, Stage, wall_clock};
 
 /// The class as it is now. It is state and not a stream, so a slow session misses nothing that still matters.
 #[derive(Clone)]
@@ -20,6 +20,7 @@ pub struct ClassState {
     /// The lesson's time limit, while one is running.
     pub clock: Option<Clock>,
     pub room: Option<OpenRoom>,
+    pub stage: Arc<Stage>,
     /// The lesson's latest announcements, oldest first.
     pub notices: VecDeque<Notice>,
 }
@@ -50,8 +51,9 @@ impl Notice {
 
 impl ClassState {
     /// A class in this lesson, at this time.
-    pub(super) fn new(lesson: Lesson, now: Millis) -> Self {
-        let mut state = Self { version: 0, lesson, clock: None, room: None, notices: VecDeque::new() };
+    pub(super) fn new(lesson: Lesson, stage: Stage, now: Millis) -> Self {
+        let (stage, notices) = (Arc::new(stage), VecDeque::new());
+        let mut state = Self { version: 0, lesson, clock: None, room: None, stage, notices };
         state.set_clock(lesson.time_left(now));
         state
     }

@@ -12,6 +12,11 @@ use crate::store::Folder;
 /// For a QR code, which must be dark on light whatever the terminal is.
 const BLACK_ON_WHITE: anstyle::Style = ink_on(16, 231);
 
+/// What a first start says to do once the console is open.
+const FIRST_STEPS: &str = "  2. Have the students open the address on the wall, and type their names.
+  3. Pick a lesson in the console, and press Next for each step.
+";
+
 /// What students should type, and what to check if it does not work. The code comes first, to scroll off first.
 pub fn text(server: &Server, folder: &Folder, hears_enter: bool) -> String {
     let class = server.school.class();
@@ -56,6 +61,11 @@ pub fn text(server: &Server, folder: &Folder, hears_enter: bool) -> String {
         lines.push(format!("Note: the class was left {state}. The teacher's console can change that."));
     }
     let way_in = if hears_enter { "Press Enter" } else { "Run cardtable teacher" };
+    if players == 0 && lesson.id == 1 {
+        lines.push(format!(
+            "\nNew here?\n  1. {way_in}, and open the projector from the console.\n{FIRST_STEPS}"
+        ));
+    }
     lines.push(format!("{way_in} for the teacher's console. Press Ctrl-C to stop.\n"));
     lines.join("\n")
 }

@@ -35,6 +35,20 @@ pub enum Command {
         #[arg(required = true)]
         text: Vec<String>,
     },
+    /// Ask the class a question. With no choices, it takes a number
+    Ask {
+        /// The question, in quotes
+        text: String,
+        /// Two to six choices, each in quotes
+        #[arg(value_name = "CHOICE", allow_negative_numbers = true)]
+        choices: Vec<String>,
+        /// The right answer, if there is one: a letter or a number
+        #[arg(long, env = "CARDTABLE_RIGHT", value_name = "ANSWER", allow_negative_numbers = true)]
+        right: Option<String>,
+    },
+    /// Show the answers to the question, or take it down
+    #[command(subcommand)]
+    Question(QuestionCommand),
     /// Close every game and start the standings afresh. Earlier lessons keep their results
     NewLesson {
         /// What to call the lesson
@@ -71,6 +85,14 @@ pub enum Command {
 }
 
 #[derive(Debug, Subcommand)]
+pub enum QuestionCommand {
+    /// Take no more answers, and put their chart on the projector
+    Reveal,
+    /// Take the question off every screen
+    Clear,
+}
+
+#[derive(Debug, Subcommand)]
 pub enum TableCommand {
     /// Seat everyone who is connected, and start
     Start {
@@ -104,6 +126,16 @@ pub enum TournamentCommand {
     End,
     /// Take the final table down
     Clear,
+}
+
+impl QuestionCommand {
+    /// The order, and what to say once it is carried out.
+    fn order(self) -> (Value, &'static str) {
+        match self {
+            Self::Reveal => (json!({"order": "reveal_question"}), "The answers are on the projector."),
+            Self::Clear => (json!({"order": "clear_question"}), "No question is showing."),
+        }
+    }
 }
 
 impl TableCommand {
@@ -150,6 +182,11 @@ pub async fn run(command: Command, place: &Place) -> Outcome {
             }
             links(&Remote::find(place)?)
         }
+        Command::Ask { text, choices, right } => {
+            let order = json!({"order": "ask", "text": text, "choices": choices, "right": right});
+            send(&server, (order, "Asked. To show the answers, run: cardtable question reveal")).await?
+        }
+        Command::Question(command) => send(&server, command.order()).await?,
         Command::Table(command) => send(&server, command.order()).await?,
         Command::Tournament(command) => send(&server, command.order()).await?,
         Command::Pause => server.order(&Order::Pause).await.map(|_| "The class is paused.".into())?,

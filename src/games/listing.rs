@@ -50,6 +50,8 @@ pub struct Listing {
     pub verify: Option<Verify>,
     /// The kinds of room in which it is played together.
     pub rooms: &'static [&'static RoomKind],
+    /// What the teacher can put on the wall about it.
+    pub views: &'static [WallView],
     /// The teacher's orders that are its own.
     pub orders: Option<Orders>,
     /// The teacher's routes that are its own.
@@ -110,6 +112,13 @@ impl RoomKind {
     }
 }
 
+/// Something for the wall, which the game's part of the projector draws.
+pub struct WallView {
+    pub name: &'static str,
+    /// Works out its data from what the teacher typed, the lesson's rules and a fresh seed, or says why not.
+    pub make: fn(&[String], Rules, Seed) -> Result<Value, String>,
+}
+
 /// Some orders by name, and what carries them out.
 pub struct Orders {
     pub names: &'static [&'static str],
@@ -136,6 +145,7 @@ impl Listing {
             chapter: None,
             verify: None,
             rooms: &[],
+            views: &[],
             orders: None,
             routes: Vec::new,
         }

@@ -10,7 +10,7 @@ mod scoring;
 
 pub use guessing::bet::{Bet, BetError};
 pub use guessing::rules::{Ending, Game, Guess, OpenRound, Outcome, Round};
-pub(crate) use listing::{Command, Listing, Orders, Reach, RoomKind};
+pub(crate) use listing::{Command, Listing, Orders, Reach, RoomKind, WallView};
 pub(crate) use scoring::{Ranking, Reviewed, Scores, Scoring};
 
 pub use crate::kit::{Card, Money, Rules, Seed, SeedError, SeedHash};

@@ -14,4 +14,4 @@ pub use money::{GROUP_DIGITS, Money, Unit};
 pub use rules::Rules;
 pub use seed::{DEAL_VERSION, Draws, Seed, SeedError, SeedHash};
 pub use typing::in_ascii;
-pub use words::{capitalised, count, number};
+pub use words::{capitalised, count, number, one_line};

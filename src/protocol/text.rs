@@ -16,10 +16,11 @@ const HOURS_A_DAY: u64 = 24;
 /// The longest time that is told in minutes alone.
 const PLAIN_MINUTES: u64 = 120;
 /// The commands that belong to no game, apart from `/rules`, which is listed first.
-const COMMANDS: [(&str, &str); 8] = [
+const COMMANDS: [(&str, &str); 9] = [
     ("top", "the class's leaders, and your place"),
     ("stats", "your own record"),
     ("review", "how good your decisions were"),
+    ("answer", "answer the teacher's question, or see it again"),
     ("who", "who is here"),
     ("fair", "how to check that the deal is not rigged"),
     ("color", "colour and drawn cards, on or off"),

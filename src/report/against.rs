@@ -1,11 +1,12 @@
-//! Choosing what a lesson is compared with: its own free play, another lesson or another class.
+//! Choosing what a lesson is compared with: its own earlier steps or free play, another lesson or another class.
 
 use std::error::Error;
 
 use super::compare::{Comparison, Side};
 use super::report_lesson;
-use super::scores::{SOLO, Scores};
+use super::scores::{Measure, SOLO, Scores};
 use crate::names::Name;
+use crate::plans::Period;
 use crate::store::{Folder, Lessons, Reader, Stored};
 
 /// The other lesson in a report.
@@ -66,7 +67,12 @@ impl Against {
             };
             played().map(compare).collect()
         };
-        let mut found: Vec<_> = played().filter_map(between_modes).collect();
+        let mut found = Vec::new();
+        for scores in played() {
+            found.extend(
+                between_periods(reader, lesson, scores.measure, of_bots)?.or_else(|| between_modes(scores)),
+            );
+        }
         match self {
             Self::Lesson(other) => found.extend(with(reader, *other, None)?),
             Self::Class { name, reader, lesson } => found.extend(with(reader, *lesson, Some(name))?),
@@ -82,6 +88,26 @@ impl Against {
         }
         Ok(found)
     }
+}
+
+/// The steps of the lesson's plan that come before the teaching against those after, if both have play.
+fn between_periods(
+    reader: &Reader,
+    lesson: i64,
+    measure: &'static Measure,
+    of_bots: bool,
+) -> Stored<Option<Comparison>> {
+    let pages = reader.ledger_pages(&[lesson])?;
+    let side = |period: Period| -> Stored<Side> {
+        let mut ranges = Vec::new();
+        for step in reader.ranges_of(lesson, period)? {
+            ranges.extend(pages.iter().map(|page| page.start.max(step.start)..page.end.min(step.end)));
+        }
+        ranges.retain(|range| !range.is_empty());
+        Ok(Side::new(period.word(), &Scores::read(measure, reader, &ranges, of_bots)?, None))
+    };
+    let sides = [side(Period::Before)?, side(Period::After)?];
+    Ok(Some(Comparison { measure, sides, is_paired: true }).filter(Comparison::has_both_sides))
 }
 
 /// Free play against the game's room, if the lesson has both.

@@ -4,6 +4,7 @@
 use std::io::Write;
 
 use super::Cell::{Blank, Flag, Number, Score, Text, Time};
+use super::answers::ANSWERS;
 use super::marks::{MARKS, Marking};
 use super::{Cell, Column, Format, Sheet, Written};
 use crate::games::{ALL, Scoring};
@@ -41,7 +42,7 @@ const PLAYER_COLUMNS: &[Column<PlayerRow>] = &[
 impl Export {
     /// Every export.
     pub fn all() -> impl Iterator<Item = &'static Self> {
-        [&PLAYERS, &MARKS].into_iter().chain(ALL.iter().flat_map(|game| game.exports))
+        [&PLAYERS, &MARKS, &ANSWERS].into_iter().chain(ALL.iter().flat_map(|game| game.exports))
     }
 
     /// The export of this name.

@@ -7,7 +7,7 @@ use std::ops::Range;
 use super::page::page;
 use super::scores::{Measure, Scores};
 use super::words::Words;
-use super::{Against, learning, players};
+use super::{Against, answers, learning, players};
 use crate::games::ALL;
 use crate::store::{Lessons, PlayerId, Reader, Stored};
 
@@ -91,10 +91,11 @@ pub fn report(
         (chapters, scores) = read_chapters(reader, lesson, true, progress)?;
     }
     let words = Words::new(&chapters, facts.settings.unit(), with_names.then_some(reader))?;
-    let mut sections = Vec::new();
+    let mut sections = vec![answers::section(reader, lesson)?];
     if !words.order.is_empty() {
         let comparisons = against.comparisons(reader, lesson, &scores, is_of_bots)?;
-        sections.extend([learning::section(&scores, &comparisons)?, players::changes(&comparisons, &words)]);
+        sections
+            .splice(..0, [learning::section(&scores, &comparisons)?, players::changes(&comparisons, &words)]);
         for chapter in &chapters {
             sections.push(chapter.sections(&words)?);
         }

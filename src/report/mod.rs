@@ -1,6 +1,7 @@
 //! Results for the teacher to take away: exports, and the lesson report. Each game brings its own part of both.
 
 mod against;
+mod answers;
 mod chance;
 pub mod chart;
 mod compare;

@@ -33,6 +33,7 @@ pub enum Cell<'a> {
     Blank,
     Text(&'a str),
     Number(i64),
+    Decimal(f64),
     /// From 0 to 100, written to a tenth.
     Score(f64),
     Flag(bool),
@@ -138,6 +139,7 @@ fn spell_csv(cell: Cell<'_>, field: &mut Vec<u8>) -> Written {
         Cell::Blank => {}
         Cell::Text(text) => defuse(text, field),
         Cell::Number(number) => serde_json::to_writer(field, &number)?,
+        Cell::Decimal(number) => write!(field, "{number}")?,
         Cell::Score(score) => write!(field, "{score:.1}")?,
         Cell::Flag(flag) => field.push(if flag { b'1' } else { b'0' }),
         Cell::Time(at) => {
@@ -156,6 +158,7 @@ fn spell_json(cell: Cell<'_>, out: &mut Vec<u8>) -> Written {
         Cell::Blank => out.extend_from_slice(b"null"),
         Cell::Text(text) => serde_json::to_writer(out, text)?,
         Cell::Number(number) => serde_json::to_writer(out, &number)?,
+        Cell::Decimal(number) => write!(out, "{number}")?,
         Cell::Score(score) => write!(out, "{score:.1}")?,
         Cell::Flag(flag) => serde_json::to_writer(out, &flag)?,
         Cell::Time(at) => write!(out, "\"{:.3}\"", Timestamp::from_millisecond(at)?)?,

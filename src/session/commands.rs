@@ -21,6 +21,7 @@ pub async fn run(player: &mut Player<'_>, command: &str) -> Flow<()> {
             player.tell(Stats { records, shows_accuracy: !player.settings().hide_accuracy });
         }
         ["review"] => player.tell_latest_review().await,
+        ["answer", ..] => player.answer(rest).await?,
         ["fair"] => player.tell(Event::Fair(player.deal)),
         ["color" | "colour"] => player.tell(Event::Color(None)),
         ["color" | "colour", choice @ ("on" | "off")] => player.tell(Event::Color(Some(choice == "on"))),

@@ -8,9 +8,12 @@ use tokio::sync::watch;
 use tokio::time::{Instant, Sleep, sleep, timeout};
 
 use super::news::news;
+use super::polls::Asked;
 use super::{Flow, Interrupt};
 use crate::class::{Situation, Visit};
+use crate::kit::in_ascii;
 use crate::limits::{EARLY_BYTES, EARLY_LINES, HOLD_RETRY_TIME, LINGER_TIME, SIGN_IN_TIME, WRITE_TIME};
+use crate::polls::Polling;
 use crate::protocol::{Closing, Event, Input, Link, Message, Mistake, Prompt, Question, Transport};
 use crate::store::{Db, Fault, Stored};
 
@@ -37,6 +40,7 @@ pub struct Connection {
     pub visit: Visit,
     /// The situation as the client has been told it.
     pub told: Situation,
+    pub(super) poll: Option<Asked>,
     link: Box<dyn Link>,
     /// One timer for the whole visit: moving it later is much cheaper than making a new one.
     deadline: Pin<Box<Sleep>>,
@@ -51,6 +55,11 @@ fn is_command(input: &Input) -> bool {
     matches!(input, Input::Line(line) if line.trim_start().starts_with(['/', '／']))
 }
 
+/// Whether a line is the command that answers the teacher's question.
+fn is_answer(line: &str) -> bool {
+    in_ascii(line.into()).split_whitespace().next().is_some_and(|word| word.eq_ignore_ascii_case("/answer"))
+}
+
 impl Connection {
     /// Starts the clock for signing in.
     pub fn new(link: Box<dyn Link>, visit: Visit) -> Self {
@@ -58,6 +67,7 @@ impl Connection {
         Self {
             visit,
             told,
+            poll: None,
             link,
             deadline: Box::pin(sleep(SIGN_IN_TIME)),
             paused_since: None,
@@ -77,6 +87,15 @@ impl Connection {
     pub fn refuse(&mut self, mistake: &Mistake) {
         self.visit.behaviour.lock().refused_line();
         self.tell(mistake);
+    }
+
+    /// Says how to answer the teacher's question, if this line looks like a try at that.
+    pub fn remind_of_poll(&mut self, line: &str) {
+        if let Some((poll, _)) = self.poll.clone()
+            && let Some(pick) = poll.read(line)
+        {
+            self.tell(&Polling::Reminder(&poll, pick));
+        }
     }
 
     /// Adds a question to the reply, now and then with a reminder of the time.
@@ -198,9 +217,17 @@ impl Connection {
     }
 
     /// Holds an input until the pause is over. A word in answer to the last one shows whether the client is there.
+    ///
+    /// `/answer` cannot wait, so it goes first, and earlier tries at answering are then not played as moves.
     fn hold(&mut self, input: Input) {
-        if matches!(input, Input::End(_)) && self.has_held_lines() {
-            self.tell(&Event::LinesKept);
+        match (&input, &self.poll) {
+            (Input::End(_), _) if self.has_held_lines() => self.tell(&Event::LinesKept),
+            (Input::Line(line), Some((poll, _))) if is_answer(line) => {
+                self.held.retain(|held| !matches!(held, Input::Line(line) if poll.read(line).is_some()));
+                return self.held.push_front(input);
+            }
+            (Input::Line(line), _) => self.remind_of_poll(line),
+            _ => {}
         }
         self.held.push_back(input);
     }

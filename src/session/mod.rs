@@ -7,6 +7,7 @@ mod news;
 mod play_again;
 mod player;
 mod plays;
+mod polls;
 #[cfg(test)]
 mod released;
 mod review;

@@ -183,7 +183,10 @@ impl<'a> Player<'a> {
                 Reply::Aside => {}
                 Reply::Line(line) => match question.parse(&line, self.settings().unit()) {
                     Ok(answer) => return Ok(Some(answer)),
-                    Err(mistake) => self.connection.refuse(&mistake),
+                    Err(mistake) => {
+                        self.connection.refuse(&mistake);
+                        self.connection.remind_of_poll(&line);
+                    }
                 },
             }
         }
@@ -210,7 +213,10 @@ impl<'a> Player<'a> {
             match self.reply(happening.as_mut()).await? {
                 Reply::Happened(outcome) => return Ok(outcome),
                 Reply::Aside => {}
-                Reply::Line(_) => self.tell(Event::Dropped),
+                Reply::Line(line) => {
+                    self.tell(Event::Dropped);
+                    self.connection.remind_of_poll(&line);
+                }
             }
         }
     }
@@ -251,6 +257,7 @@ impl<'a> Player<'a> {
     /// Tells the player what has changed in the class, and interrupts if their activity no longer fits it.
     fn catch_up(&mut self) -> Flow<()> {
         self.connection.catch_up();
+        self.follow_poll();
         let is_same_lesson = self.connection.told.class.lesson.id == self.lesson;
         if is_same_lesson && self.due_activity() == self.activity { Ok(()) } else { Err(Interrupt::Moved) }
     }
@@ -278,6 +285,7 @@ impl<'a> Player<'a> {
         self.deal = None;
         self.connection.visit.behaviour.lock().enter(self.activity.word());
         self.tell(Event::Activity(self.activity.word()));
+        self.follow_poll();
         Ok(self.activity.clone())
     }
 

@@ -51,7 +51,7 @@ fn tile_line(world: &mut World, at: usize) -> Option<String> {
     let part = world.books.running_duel(student.ticket?.player)?;
     let board = &part.play.duel.board;
     let tile = match manner(part) {
-        Manner::Well if board.first().is_some() && world.random.random_ratio(1, 16) => board.first(),
+        Manner::Well if world.random.random_ratio(1, 16) => return Some("d4 d4".into()),
         Manner::Well => {
             let flips: Vec<Flip> = part.history.iter().map(|(_, flip)| *flip).collect();
             house::choose(Level::Sharp, &flips)

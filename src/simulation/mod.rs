@@ -24,7 +24,7 @@ use world::World;
 const DEFAULT_RUNS: u64 = 8;
 const STEPS: usize = 400;
 /// Lessons of duels are fewer and shorter, since their steps take longer.
-const DEFAULT_DUEL_RUNS: u64 = 4;
+const DEFAULT_DUEL_RUNS: u64 = 8;
 const DUEL_STEPS: usize = 200;
 /// The students, each with their own way in.
 const CLASS: [(&str, Transport); 5] = [

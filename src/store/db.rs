@@ -3,9 +3,10 @@
 use std::ops::Deref;
 use std::sync::Arc;
 
-use super::{Claim, Folder, Lesson, PlayerId, Profile, Record, RoomId, Sql, StoredRoom};
+use super::{Claim, Folder, Lesson, PlayerId, Profile, Record, RoomId, Sql, Stage, StoredRoom};
 use crate::kit::Seed;
 use crate::names::Name;
+use crate::polls::Pick;
 
 /// Milliseconds since 1970, UTC.
 pub type Millis = i64;
@@ -55,6 +56,9 @@ pub enum Change {
     Deleted(PlayerId),
     /// The lesson, and the time at which it was so.
     Lesson(Box<Lesson>, Millis),
+    Stage(Arc<Stage>),
+    /// A player's answer to the poll that is up.
+    Answer(PlayerId, Pick),
     RoomOpened(Box<StoredRoom>),
     RoomCleared(RoomId),
 }

@@ -140,7 +140,8 @@ impl Db {
             "INSERT INTO lessons (id, started_at, first_entry) VALUES (?1, ?2, ?3)",
             [lesson.id, self.now, self.next_entry],
         )?;
-        self.save_lesson(lesson).map(|()| lesson.id)
+        self.save_lesson(lesson)?;
+        self.report_stage().map(|()| lesson.id)
     }
 
     /// Ends play if the lesson's time has run out, though a room may finish first. It returns the time left.

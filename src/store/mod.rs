@@ -18,6 +18,7 @@ mod own_bots;
 mod passes;
 mod players;
 mod plays;
+mod polls;
 #[cfg(test)]
 pub mod probe;
 mod reader;
@@ -28,6 +29,7 @@ mod roster;
 mod settings;
 mod solo;
 mod sql;
+mod stage;
 mod writer;
 
 pub use backup::backup;
@@ -48,4 +50,5 @@ pub use roster::{Listed, Match};
 pub use settings::{SettingChanges, Settings};
 pub use solo::{Entry, Move, Solo};
 pub use sql::Sql;
+pub use stage::Stage;
 pub use writer::{Queue, Store, wall_clock};

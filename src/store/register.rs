@@ -7,12 +7,13 @@ use super::{Change, Db, Fault, PlayerId, Stored};
 use crate::names::{Lock, Look, Name};
 
 /// Deletes everything about the player `?1` but their own row. Entries are found by following each play's chain back.
-const DELETIONS: [&str; 6] = [
+const DELETIONS: [&str; 7] = [
     "WITH RECURSIVE chain (id) AS (
          SELECT last_entry FROM plays WHERE player = ?1
          UNION ALL SELECT previous FROM ledger JOIN chain USING (id))
      DELETE FROM ledger WHERE id IN chain",
     "DELETE FROM plays WHERE player = ?1",
+    "DELETE FROM answers WHERE player = ?1",
     "DELETE FROM aliases WHERE player = ?1",
     "DELETE FROM void_passes WHERE player = ?1",
     "DELETE FROM records WHERE player = ?1",

@@ -209,6 +209,13 @@ impl Db {
         Ok(())
     }
 
+    /// Takes the class's room away, even if it is running.
+    pub(super) fn dissolve_class_room(&mut self) -> Stored<()> {
+        let sql = "SELECT id FROM rooms WHERE NOT is_cleared AND is_for_class AND ended_at IS NULL";
+        self.find(sql, [], |row| row.get(0))?.map_or(Ok(()), |room| self.dissolve_room(room))?;
+        self.clear_room()
+    }
+
     /// Takes the class's room off the screens, if it has ended.
     pub fn clear_room(&mut self) -> Stored<()> {
         let sql =

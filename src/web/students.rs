@@ -79,12 +79,15 @@ impl Site {
     }
 }
 
-/// What a page that has no connection needs to know: the open class, any room that calls it in, and whether it may
-/// still show a review.
+/// What a page that has no connection needs to know: the open class, any room or question that calls it in, and
+/// whether it may still show a review.
 async fn status(State(site): State<Site>) -> Json<Value> {
     let class = site.school.class();
-    let room = class.state().room.as_ref().filter(|room| room.is_running).map(|room| room.kind.mode);
-    Json(json!({"class": class.json(), "room": room, "reviews": !class.lesson().settings.hide_accuracy}))
+    let state = class.state();
+    Json(json!({
+        "class": class.json(), "room": state.room.as_ref().filter(|room| room.is_running).map(|room| room.kind.mode),
+        "reviews": !state.lesson.settings.hide_accuracy, "question": state.stage.open_poll().map(|poll| poll.id),
+    }))
 }
 
 /// Voids the pass that is the request's body. The answer names the class in which it is now of no use.

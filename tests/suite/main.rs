@@ -23,6 +23,8 @@ mod neighbours;
 mod orders;
 mod own_bots;
 mod pausing;
+mod plans;
+mod questions;
 mod released;
 mod report;
 mod returning;

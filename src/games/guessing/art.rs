@@ -40,7 +40,7 @@ pub fn cards(screen: &mut Screen, card: Card, computer_card: Option<Card>) {
 
 /// One row of a card that is face up.
 fn face_row(card: Card, row: usize) -> String {
-    let index = card.name().map_or_else(|| card.rank().to_string(), |name| name.chars().take(1).collect());
+    let index = card.corner();
     let text = match row {
         0 => format!("{index:<9}"),
         1..=3 => format!(" {} ", PICTURES[usize::from(card.rank() - 1)][row - 1]),

@@ -19,6 +19,7 @@ pub mod rules;
 pub mod stored;
 pub mod table;
 mod text;
+mod views;
 
 use std::io::{self, Write};
 
@@ -47,6 +48,7 @@ pub static LISTING: Listing = Listing {
     chapter: Some(|| Box::new(report::Lesson::new())),
     verify: Some(verify),
     rooms: &[&table::KIND],
+    views: &[views::PAIRS, views::STAKES],
     orders: Some(table::ORDERS),
     routes: routes::routes,
     ..Listing::of::<Guessing>()

@@ -95,6 +95,44 @@ CREATE TABLE aliases (
 CREATE INDEX aliases_by_player ON aliases (player);
 
 ALTER TABLE lessons ADD COLUMN name TEXT;
+-- What the teacher has put on the wall, as JSON.
+ALTER TABLE lessons ADD COLUMN wall TEXT;
+
+-- Each move to a step of a plan. Its range of the ledger runs to the lesson's next row.
+CREATE TABLE steps (
+    id          INTEGER PRIMARY KEY,
+    lesson      INTEGER NOT NULL,
+    -- Both are NULL where the teacher left the plan.
+    plan        TEXT,
+    step        INTEGER,
+    -- 'before' or 'after', if play in it is on a side of the report's comparison.
+    period      TEXT,
+    started_at  INTEGER NOT NULL,
+    first_entry INTEGER NOT NULL
+) STRICT;
+
+-- The teacher's questions. An answer is a number, or the place of a choice from 0.
+CREATE TABLE polls (
+    id       INTEGER PRIMARY KEY,
+    lesson   INTEGER NOT NULL,
+    -- The step of the lesson's plan that asked it.
+    step     INTEGER,
+    text     TEXT NOT NULL,
+    -- A JSON array, which is empty if it takes a number.
+    choices  TEXT NOT NULL,
+    solution REAL,
+    asked_at INTEGER NOT NULL,
+    is_open  INTEGER NOT NULL DEFAULT 1,
+    is_shown INTEGER NOT NULL DEFAULT 1
+) STRICT;
+CREATE TABLE answers (
+    poll   INTEGER NOT NULL,
+    player INTEGER NOT NULL,
+    pick   REAL NOT NULL,
+    at     INTEGER NOT NULL,
+    PRIMARY KEY (poll, player)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX answers_by_player ON answers (player);
 
 -- An entry of a game with no columns of its own has the game's id as its kind, and its move as JSON in `made`.
 -- `tile` stays, unused, because dropping a column would rewrite the whole ledger.

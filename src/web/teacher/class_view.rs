@@ -10,8 +10,9 @@ use serde_json::{Map, Value, json};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::{Answer, Console, OpenClass, joining_json, read, room_json};
-use crate::class::{Client, KnockReason};
+use super::stage::stage_json;
+use super::{Access, Answer, Console, OpenClass, joining_json, read, room_json};
+use crate::class::{Client, KnockReason, wall_views};
 use crate::games::ALL;
 use crate::limits::CONSOLE_ROWS;
 use crate::protocol::{Transport, games_json, merged};
@@ -66,8 +67,9 @@ pub async fn class(
         "now": wall_clock(), "lesson": lesson, "lessons": lessons, "joining": joining_json(&console.joining),
         "games": games_json(&lesson.settings), "exports": exports, "projector_key": console.key.for_projector(),
         "connected": seated.len(), "total": total, "removed": removed, "players": rows, "waiting": waiting,
+        "views": wall_views().map(|view| view.name).collect::<Value>(),
     });
-    Ok(Json(merged(view, room)))
+    Ok(Json(merged(merged(view, room), stage_json(&class, Access::Teacher).await?)))
 }
 
 /// Text without its case and accents, which a teacher in a hurry does not type.

@@ -7,6 +7,7 @@ mod orders;
 mod projector;
 mod refusal;
 mod roster;
+mod stage;
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -66,6 +67,7 @@ fn api() -> Vec<Route> {
             post(roster::import).layer(DefaultBodyLimit::max(ROSTER_BYTES)),
         ),
         ("/api/export/{name}", Access::Teacher, get(files::export)),
+        ("/api/plans", Access::Teacher, get(stage::plans)),
         ("/api/backup", Access::Teacher, get(files::backup)),
         ("/api/report", Access::Teacher, get(files::report)),
         ("/api/projector", Access::Projector, get(projector::view)),

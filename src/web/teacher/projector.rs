@@ -8,7 +8,8 @@ use axum::{Extension, Json};
 use qrcode::render::svg;
 use serde_json::json;
 
-use super::{Answer, Console, OpenClass, joining_json, room_json};
+use super::stage::stage_json;
+use super::{Access, Answer, Console, OpenClass, joining_json, room_json};
 use crate::limits::PROJECTOR_PLACES;
 use crate::protocol::{League, games_json, merged};
 use crate::store::wall_clock;
@@ -56,5 +57,5 @@ pub async fn view(
         "joining": joining_json(&console.joining), "qr": qr, "connected": connected,
         "notice": notice.map(|it| &*it.text), "notice_id": notice.map(|it| it.id), "people": people, "bots": bots,
     });
-    Ok(Json(merged(view, room)))
+    Ok(Json(merged(merged(view, room), stage_json(&class, Access::Projector).await?)))
 }

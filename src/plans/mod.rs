@@ -1,0 +1,131 @@
+//! Lesson plans. Each `.toml` file in this folder is one, and they are listed in the order of their names.
+
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::polls::Wording;
+use crate::store::{SettingChanges, Settings};
+
+#[derive(rust_embed::Embed)]
+#[folder = "src/plans"]
+#[include = "*.toml"]
+struct Files;
+
+/// Every plan. A file that cannot be read is left out, and the log says why.
+pub static PLANS: LazyLock<Vec<Plan>> = LazyLock::new(|| {
+    let mut names: Vec<_> = Files::iter().collect();
+    names.sort();
+    let read = |name: &str| {
+        let plan = toml::from_slice(&Files::get(name)?.data);
+        plan.inspect_err(|error| tracing::error!("the plan {name} is left out: {error}")).ok()
+    };
+    names.iter().filter_map(|name| read(name)).collect()
+});
+
+/// A lesson, step by step.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Plan {
+    pub id: String,
+    pub title: String,
+    pub audience: String,
+    /// Where it differs from the default settings.
+    #[serde(default)]
+    pub settings: SettingChanges,
+    pub steps: Vec<Step>,
+}
+
+/// One step. It says how things are to be, and not what to change, so it is the same by whichever way it is reached.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Step {
+    pub title: String,
+    pub minutes: u32,
+    pub say: String,
+    /// For the teacher alone.
+    pub notes: String,
+    /// The view on the wall, and what it is given.
+    pub wall: Option<String>,
+    pub inputs: Vec<String>,
+    pub pause: bool,
+    /// These hold from this step on.
+    pub settings: SettingChanges,
+    pub question: Option<Wording>,
+    /// The order that opens its table or tournament.
+    pub room: Option<Value>,
+    /// The side of the report's comparison that play in this step is on.
+    pub counts_as: Option<Period>,
+    /// Whether the console offers the lesson report.
+    pub report: bool,
+}
+
+/// Before the class has been taught, or after.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Period {
+    Before,
+    After,
+}
+
+impl Period {
+    /// What the store and the report call it.
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Before => "before",
+            Self::After => "after",
+        }
+    }
+}
+
+/// A step of a plan, counted from 1.
+#[derive(Clone, Copy)]
+pub struct Position {
+    pub plan: &'static Plan,
+    pub number: u32,
+    pub step: &'static Step,
+}
+
+impl Plan {
+    /// The plan of this id.
+    pub fn find(id: &str) -> Option<&'static Self> {
+        PLANS.iter().find(|plan| plan.id == id)
+    }
+
+    /// Its step of this number.
+    pub fn at(&'static self, number: u32) -> Option<Position> {
+        Some(Position { plan: self, number, step: self.steps.get(number.checked_sub(1)? as usize)? })
+    }
+
+    /// The settings that it starts from. Who may come in, and what names and money are called, are the class's own
+    /// standing choices, which no plan may undo.
+    pub fn first_settings(&self, last: Settings) -> Result<Settings, String> {
+        let Settings { roster_only, codes, points, generated_names, hide_names, .. } = last;
+        Settings { roster_only, codes, points, generated_names, hide_names, ..Settings::default() }
+            .with(&self.settings)
+    }
+}
+
+impl Position {
+    /// What each setting that any step changes is at this one. The others are left to the teacher.
+    pub fn settings(&self) -> SettingChanges {
+        let (defaults, steps) = (serde_json::json!(Settings::default()), &self.plan.steps);
+        let so_far = || steps[..self.number as usize].iter().rev().map(|step| &step.settings);
+        let value = |name: &String| {
+            let given = so_far().chain([&self.plan.settings]).find_map(|settings| settings.get(name));
+            (name.clone(), given.unwrap_or(&defaults[name]).clone())
+        };
+        steps.iter().flat_map(|step| step.settings.keys()).map(value).collect()
+    }
+}
+
+#[test]
+fn every_file_is_a_plan() {
+    for name in Files::iter() {
+        toml::from_slice::<Plan>(&Files::get(&name).unwrap().data)
+            .map_err(|it| format!("{name}: {it}"))
+            .unwrap();
+    }
+    assert!(PLANS.len() >= 3 && PLANS.iter().all(|plan| std::ptr::eq(Plan::find(&plan.id).unwrap(), plan)));
+}
