@@ -202,7 +202,7 @@ fn a_restart_in_mid_round_returns_every_bet_once() {
     server.crash_and_restart();
     server.crash_and_restart();
     let welcome = server.join(&ada.pass()).welcome;
-    assert_has!(welcome, "A restart ended the live table", "at the table", "1. Ada  $100", "Bet> ");
+    assert_has!(welcome, "The live table was cut short", "at the table", "1. Ada  $100", "Bet> ");
     let wall = &server.get("/api/projector")["table"];
     assert_eq!(json!([wall["step"], wall["cut_short"], wall["round"]]), json!(["podium", true, 1]));
     assert_eq!(wall["leaders"], json!([{"place": 1, "name": "Ada", "balance": 100}]));

@@ -125,7 +125,7 @@ impl Solo for Guessing {
         self.stake.is_some()
     }
 
-    /// Alone, the player gets the better guess. At a table only a restart leaves a bet open, and it is returned.
+    /// Alone, the player gets the better guess. A table that is cut short returns an open bet.
     fn settle_up(play: &mut Play<Self>, db: &mut Db) -> Stored<()> {
         match play.state.open_round(&play.seed) {
             None => Ok(()),

@@ -99,11 +99,10 @@ pub fn see_off(screen: &mut Screen) {
     screen.how_to_leave();
 }
 
-/// Says how a game ended that the lesson's end or a restart closed.
+/// Says how a game ended that the lesson's end, a restart or a plan's next step closed.
 pub fn closed(screen: &mut Screen, end: &GameEnd) {
     if end.is_table {
-        screen
-            .styled(NOTICE, "A restart ended the live table. Any bet that was still open has been returned.");
+        screen.styled(NOTICE, "The live table was cut short. Any bet that was still open has been returned.");
         screen.line("This is how you stood at the table. Your own game is as you left it.");
     } else {
         screen.styled(NOTICE, "The lesson has ended, and your game with it.");
