@@ -278,3 +278,55 @@ test("a pass that the server cannot take just now is kept, and offered again", a
   page.tick(2_000);
   assert.deepEqual(page.lines, ["Ada", `/resume ${pass}`, `/resume ${pass}`]);
 });
+
+const QUESTION = { text: "Which stake lasts?", choices: ["All", "Half", "None"], right: "B" };
+
+/** Answers the teacher's question, and waits until that is stored. */
+async function reply(page, line) {
+  await page.until((state) => state.question);
+  page.act("user_reply", { line });
+  await page.until((state) => state.reply.stored === line);
+}
+
+test("an answer waits for the move before it, and a lost one is sent again", async (room, join) => {
+  const page = await join("Ada");
+  await room.order("ask", QUESTION);
+  await page.until((state) => state.question);
+  page.act("user_answer", { prompt: "bet", line: "10" });
+  await reply(page, "A");
+  await page.asked("guess");
+  page.losesLines = true;
+  page.act("user_reply", { line: "B" });
+  page.reconnect();
+  await page.until((state) => state.reply.stored === "B");
+  assert.equal((await page.asked("guess")).lostMove, null);
+  assert.deepEqual(moves(page), ["10", "/answer A", "/answer B", "/answer B"]);
+});
+
+test("an answer with no prompt open is not waited for as a move is", async (room, join) => {
+  const [ada] = [await join("Ada"), await join("Bob")];
+  await room.order("start_table", { rounds: 1, seconds: 90 });
+  await ada.answer("table_bet", "10");
+  await ada.until((state) => state.sent === null);
+  await room.order("ask", QUESTION);
+  await reply(ada, "C");
+  ada.tick(10_000);
+  assert.deepEqual([ada.state.isOffline, isSlow(ada.state)], [false, false]);
+});
+
+test("a lost answer skips the next question, and a question that ended unseen goes", async (room, join) => {
+  const page = await join("Ada");
+  await room.order("ask", QUESTION);
+  await page.until((state) => state.question);
+  page.losesLines = page.losesReplies = true;
+  page.act("user_reply", { line: "A" });
+  await room.order("ask", { ...QUESTION, text: "Which stake grows?" });
+  page.reconnect();
+  const { question, reply } = await page.asked("bet");
+  assert.deepEqual([question.text, reply.stored, moves(page)], ["Which stake grows?", null, ["/answer A"]]);
+
+  page.losesReplies = true;
+  await room.order("reveal_question");
+  page.reconnect();
+  assert.equal((await page.asked("bet")).question, null);
+});

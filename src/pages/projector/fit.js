@@ -4,7 +4,7 @@
 export const WEIGHTS = { people: 4, bots: 1 };
 
 /** The sizes to try, as shares of the full size. */
-const SCALES = [1, 0.9, 0.8, 0.7, 0.6, 0.5];
+const SCALES = [1, 0.9, 0.8, 0.7, 0.65, 0.6, 0.55, 0.5, 0.45, 0.4];
 
 /**
  * How many rows of each list fit in a container, which is drawn in to find out. Rows are given up one at a

@@ -8,6 +8,7 @@ import { timeLeft, waysToJoin } from "../shared/lesson.js";
 import { redraw, retext } from "../shared/redraw.js";
 import { drawNotice, startNotice } from "./notice.js";
 import { drawQr, startQr } from "./qr.js";
+import { createQuestionWall } from "./question.js";
 import { drawStandings, laddersOf } from "./standings.js";
 import { get } from "./view.js";
 
@@ -19,7 +20,12 @@ const FREE_PLAY_MS = 200;
 const GAME_WALL_MS = 30;
 const RETRY_MS = 1_000;
 
-const walls = PARTS.flatMap((part) => part.wall?.() ?? []);
+/** The screens that can take over from free play, the most pressing first. */
+const walls = [
+  createQuestionWall(),
+  ...PARTS.flatMap((part) => part.wall?.() ?? []),
+  ...PARTS.flatMap((part) => part.exhibits?.() ?? []),
+];
 const figures = PARTS.flatMap((part) => part.figure?.() ?? []);
 for (const { element } of walls) mount(element, "screen", byId("screens"));
 for (const { element } of figures) mount(element, "figure", byId("lesson"));
@@ -31,7 +37,7 @@ startNotice();
 loadStyles(PARTS.flatMap((part) => part.styles ?? [])).then(() => follow(null));
 
 /**
- * Puts a game's element on the page, hidden until it is wanted.
+ * Puts an element on the page, hidden until it is wanted.
  * @param {HTMLElement} element
  * @param {string} kind Its class.
  * @param {HTMLElement} parent
@@ -72,11 +78,12 @@ async function follow(version) {
  * @param {View} view
  */
 function drawFrame(view) {
-  const { lesson, now, connected, qr, joining } = view;
+  const { lesson, now, connected, qr, joining, plan } = view;
   usePoints(lesson.settings.points);
   byId("offline").hidden = true;
   byId("paused").hidden = lesson.paused_at === null;
   retext(byId("class-name"), view.class.name ?? "Cardtable");
+  retext(byId("plan-step"), plan?.step_title ?? "");
   retext(byId("head-count"), `${count(connected, "player")} on`);
   retext(byId("time-left"), timeLeft(lesson, now));
   redraw(byId("join-strip"), joining, () => [waysToJoin(joining, ["url", "nc"])]);
@@ -85,7 +92,8 @@ function drawFrame(view) {
 }
 
 /**
- * Draws the screen for free play: how to join, then the ladders and a game's figure once there are any.
+ * Draws the screen for free play: how to join, then the ladders and a game's figure once there are any,
+ * unless the teacher has given the whole wall to how to join.
  * @param {View} view
  */
 function drawLesson(view) {
@@ -94,7 +102,7 @@ function drawLesson(view) {
   redraw(byId("joining"), joining, () => [waysToJoin(joining, ["url", "nc", "telnet"])]);
   byId("joining").style.setProperty("--letters", String(letters));
 
-  const ladders = laddersOf(view);
+  const ladders = view.wall?.view === "join" ? [] : laddersOf(view);
   const isRanked = ladders.length > 0;
   const figure = isRanked ? figures.find(({ wanted }) => wanted(view)) : undefined;
   for (const each of figures) each.element.hidden = each !== figure;

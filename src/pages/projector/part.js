@@ -7,6 +7,7 @@
  * @typedef {object} Part
  * @property {URL[]} [styles] Its stylesheets.
  * @property {() => Display} [wall] Makes a screen that takes over the wall. Its element needs an id.
+ * @property {() => Display[]} [exhibits] Makes screens that the teacher can show, which give way to any wall.
  * @property {() => Display} [figure] Makes a panel that goes beside the ladders in free play.
  */
 

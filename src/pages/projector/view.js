@@ -18,6 +18,9 @@ import { Api } from "../shared/api.js";
  * @property {number} connected
  * @property {string | null} notice
  * @property {number | null} notice_id
+ * @property {{step: number, steps: number, step_title: string} | null} plan
+ * @property {{view: string, data: unknown} | null} wall What the teacher has chosen to show in free play.
+ * @property {import("./question.js").Question | null} question
  * @property {League} people
  * @property {League} bots
  */

@@ -55,6 +55,14 @@ export function timeSpan(millis) {
 }
 
 /**
+ * The letter of a question's choice: A for the first.
+ * @param {number} index
+ */
+export function choiceLetter(index) {
+  return String.fromCharCode("A".charCodeAt(0) + index);
+}
+
+/**
  * Says `1 round` or `2 rounds`.
  * @param {number} number
  * @param {string} thing

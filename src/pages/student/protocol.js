@@ -38,6 +38,9 @@
  * @property {{on: boolean, message: string}} hold
  * @property {{seconds: number | null, due: number | null, last: boolean, message: string}} time_left
  * @property {{message: string}} time_up
+ * @property {{id: number, text: string, choices: string[], answer: string | null}} question
+ * @property {{id: number, answer: string}} answered
+ * @property {{id: number, right: string | null, answer: string | null, message: string}} question_over
  * @property {Ending & {game: string, over: boolean}} recap It has a `seed` only if it is `over`.
  */
 
@@ -47,8 +50,8 @@
  * @property {{}} page_tick Time has passed.
  * @property {{}} page_lost The connection dropped, and is being retried.
  * @property {{device: Device}} page_restored Back or Forward has woken the page as it was left.
- * @property {{class: Class | null, room: string | null, reviews?: boolean}} page_status Class and room
- *   are null if no answer came.
+ * @property {{class: Class | null, room: string | null, question: number | null, reviews?: boolean}}
+ *   page_status Class, room and question are null if no answer came.
  * @property {{device: Device}} page_device Another tab has changed what the device remembers.
  * @property {{pass: string, classId: string | null}} page_voided A pass is now of no use in this class,
  *   or for null in any.
@@ -71,6 +74,10 @@
  * @property {{key: string, code: string}} user_key
  * @property {{dialog: string | null}} user_dialog
  * @property {{}} user_review
+ * @property {{typed: string}} user_type_reply
+ * @property {{line: string}} user_reply
+ * @property {{}} user_open_question
+ * @property {{}} user_fold_question
  * @property {{}} user_noted_code
  * @property {{}} user_noted_notice
  * @property {{}} user_noted_ending

@@ -9,8 +9,9 @@ import { noteEnding, recap, trackDeal } from "./reduce/endings.js";
 import { LESSON } from "./reduce/lesson.js";
 import { hear, lose, watchSilence } from "./reduce/line.js";
 import { keepPlain } from "./reduce/plain.js";
+import { ANSWER_REFUSALS, QUESTION, refuseReply, tendQuestion } from "./reduce/question.js";
 import { REVIEW, allowReviews } from "./reduce/review.js";
-import { SEAT, retrySignIn } from "./reduce/seat.js";
+import { SEAT, refuse, retrySignIn } from "./reduce/seat.js";
 
 /** @import { Message, Messages } from "./protocol.js" */
 /** @import { Handlers, State } from "./state.js" */
@@ -20,6 +21,8 @@ const PAGE = {
   ...SEAT,
   ...LESSON,
   ...REVIEW,
+  ...QUESTION,
+  error: (state, error) => (ANSWER_REFUSALS.includes(error.code) ? refuseReply : refuse)(state, error),
   activity: enter,
   prompt: takePrompt,
   prompt_closed: closePrompt,
@@ -51,7 +54,7 @@ export function reduce(before, message) {
     state = handle(part.messages, message.type, state, message);
     if (state.prompt === message) state = handle(part.prompts, message.prompt, state, message);
   }
-  return keepPlain(state, message, Object.hasOwn(PAGE, message.type));
+  return tendQuestion(before, keepPlain(state, message, Object.hasOwn(PAGE, message.type)));
 }
 
 /**

@@ -6,16 +6,16 @@ const WAIT_MS = 5_000;
 const NOT_A_PASS = 400;
 
 /**
- * Asks which class and room are open. A server that cannot be reached has none to offer.
+ * Asks which class, room and question are open. A server that cannot be reached has none to offer.
  * @returns {Promise<Message>}
  */
 export async function askStatus() {
   try {
     const status = await (await request("status", { cache: "no-store" })).json();
-    const { room = null, reviews } = status;
-    return { type: "page_status", class: status.class ?? null, room, reviews };
+    const { room = null, question = null, reviews } = status;
+    return { type: "page_status", class: status.class ?? null, room, question, reviews };
   } catch {
-    return { type: "page_status", class: null, room: null };
+    return { type: "page_status", class: null, room: null, question: null };
   }
 }
 

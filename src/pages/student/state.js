@@ -37,6 +37,23 @@
  */
 
 /**
+ * The teacher's question. With no choices it takes a number, and `right` is null until it is over.
+ * @typedef {{id: number, text: string, choices: string[], right: string | null}} Question
+ */
+
+/**
+ * The player's side of a question, which outlasts a connection.
+ * @typedef {object} Reply
+ * @property {number} id The question's.
+ * @property {string | null} stored The answer that the server has.
+ * @property {string} typed What is in the number box.
+ * @property {string | null} picked An answer that the server has not confirmed.
+ * @property {boolean} isSent Whether that has gone out.
+ * @property {string} problem Why the last one was refused.
+ * @property {boolean | null} isFolded Null until the player chooses.
+ */
+
+/**
  * @typedef {object} State
  * @property {number} now In milliseconds, as of the last message.
  * @property {number} playTime A clock in milliseconds that stands still in a pause.
@@ -96,6 +113,10 @@
  * @property {boolean} hasReviewPanel It came with an ending, and the player has not gone elsewhere.
  * @property {boolean} isReviewWanted The request for one waits for the next prompt.
  * @property {string | null} reviewRefusal Why the last request brought none.
+ *
+ * @property {Question | null} question
+ * @property {Reply | null} reply
+ * @property {number | null} waitingQuestion The id of the open one, as a resting player last heard.
  */
 
 /**
@@ -110,6 +131,7 @@
  * @property {string} id The activity's.
  * @property {Handlers<any>} messages
  * @property {Handlers<any>} prompts By `prompt`. They hear only those that are put to the player.
+ * @property {(state: State) => boolean} [isTimed] Whether its screen has a clock running against the player.
  * @property {() => Promise<{view: import("./draw/pieces.js").View}>} load Its drawing, which needs a browser.
  */
 
@@ -153,6 +175,9 @@ export const NOBODY = {
   hasReviewPanel: false,
   isReviewWanted: false,
   reviewRefusal: null,
+  question: null,
+  reply: null,
+  waitingQuestion: null,
 };
 
 /** @type {Readonly<State>} */

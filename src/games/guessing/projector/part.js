@@ -1,12 +1,15 @@
-// The Guessing Game's part of the projector: the race in free play, and the live table.
+// The Guessing Game's part of the projector: the race in free play, the live table, and two exhibits.
 
+import { createPairsExhibit } from "./pairs.js";
 import { createRacePanel } from "./race.js";
+import { createStakesExhibit } from "./stakes.js";
 import { createTableWall } from "./table.js";
 
 const STYLES = [
   "../../../pages/shared/vendor/uPlot.min.css",
   "../shared/cards.css",
   "../shared/table.css",
+  "exhibits.css",
   "race.css",
   "table.css",
 ];
@@ -15,5 +18,6 @@ const STYLES = [
 export const guessing = {
   styles: STYLES.map((path) => new URL(path, import.meta.url)),
   wall: createTableWall,
+  exhibits: () => [createPairsExhibit(), createStakesExhibit()],
   figure: createRacePanel,
 };

@@ -69,6 +69,7 @@ export const table = {
     table_guess: (state, prompt) => ask(state, prompt, "guess"),
     table_over: (state) => judge(state, "table_over", undefined, false),
   },
+  isTimed: (state) => own(state).move !== "over",
   load: () => import("./table_view.js"),
 };
 

@@ -3,6 +3,7 @@
 import { byId, html as element } from "../../shared/dom.js";
 import { usePoints } from "../../shared/format.js";
 import { render } from "../../shared/vendor/lit-html.js";
+import { isUnfolded } from "../reduce/question.js";
 import { DOOR_FOCUS } from "./door.js";
 import { page } from "./page.js";
 import { loadViews, viewOf, wordsOf } from "./views.js";
@@ -34,6 +35,7 @@ export async function createDrawing(act) {
       const focusId = focusOf(state, views);
       const isNew = !before || state.screen !== before.screen || focusId !== focusOf(before, views);
       if (focusId && isNew) focus(focusId);
+      if (unfoldedId(state) !== (before && unfoldedId(before))) followQuestion(state, focusId);
       // A scrolled page holds still as news arrives above it, and would show a new game with no reason.
       if (state.endings[0]?.hash !== before?.endings[0]?.hash) {
         document.getElementById("game-closed")?.scrollIntoView({ block: "nearest" });
@@ -89,10 +91,31 @@ function focusOf(state, views) {
 }
 
 /**
- * Moves the keyboard.
+ * The id of the question that is unfolded, if one is.
+ * @param {State} state
+ */
+function unfoldedId(state) {
+  return isUnfolded(state) ? state.question?.id : null;
+}
+
+/**
+ * Brings a question into view as it unfolds, and gives the keyboard back as it goes. The heading takes the
+ * keyboard, so that an answer is not typed as a move, nor the rest of a move as an answer.
+ * @param {State} state
+ * @param {string | null} focusId What has the keyboard otherwise.
+ */
+function followQuestion(state, focusId) {
+  if (!isUnfolded(state)) return focus(focusId ?? "open-question");
+  byId("question-text").focus({ preventScroll: true });
+  scrollTo(0, 0);
+}
+
+/**
+ * Moves the keyboard, but never from an answer that is being typed.
  * @param {string} id
  */
 function focus(id) {
+  if (document.activeElement?.id === "question-number") return;
   document.getElementById(id)?.focus({ preventScroll: true });
   selectField();
 }

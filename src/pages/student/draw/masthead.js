@@ -2,6 +2,7 @@
 
 import { timeSpan } from "../../shared/format.js";
 import { html, nothing, onPress, when } from "./pieces.js";
+import { questionButton } from "./question.js";
 import { reviewButton } from "./review.js";
 
 /** @import { Game } from "../protocol.js" */
@@ -33,6 +34,7 @@ export function masthead(state, act, view, isRoom, views) {
       ${when(view, ({ rules }) => html`
         ${state.timeLimit?.isLast ? nothing : timeLeft(state)}
         <div class="tools">
+          ${questionButton(state, act)}
           ${isRoom ? nothing : reviewButton(state, act)}
           <button id="open-rules" class="button quiet" aria-haspopup="dialog" ?hidden=${!rules}
             @click=${open("rules")}>Rules</button>

@@ -6,6 +6,7 @@ import { door } from "./door.js";
 import { masthead, timeLeft } from "./masthead.js";
 import { banners, invitation, newCode, notices } from "./notices.js";
 import { built, html, nothing, when } from "./pieces.js";
+import { questionCall, questionPanel } from "./question.js";
 import { reviewPanel } from "./review.js";
 import { viewOf } from "./views.js";
 
@@ -34,8 +35,10 @@ export function page(state, act, views) {
         <div id="banners" role="status">${banners(state, view)}</div>
         ${when(view && state.timeLimit?.isLast, () => timeLeft(state))}
         <div aria-live="polite">${when(view, () => invitation(state, act, views))}</div>
+        <div aria-live="polite">${questionCall(state, act)}</div>
       </div>
       <div id="announcer" class="visually-hidden" aria-live="polite"></div>
+      ${questionPanel(state, act)}
       <div aria-live="polite">${when(view, () => notices(state, act, isRoom))}</div>
       ${when(view && !isRoom, () => newCode(state, act))}
       ${when(screen === "door", () => door(state, act, views))}

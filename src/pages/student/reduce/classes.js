@@ -36,7 +36,7 @@ export function pollStatus(state) {
 export function takeStatus(before, status) {
   if (before.isSeated) return before;
   const state = status.class ? meetClass(before, status.class) : before;
-  if (state.isResting) return { ...state, room: status.room };
+  if (state.isResting) return { ...state, room: status.room, waitingQuestion: status.question };
   const isIdle = !state.pass && state.request === null && !state.sent && !state.prompt;
   const isFirst = state.screen === null || (before.ownClass === null && state.ownClass !== null);
   return isIdle && isFirst ? greet(state) : state;

@@ -37,6 +37,14 @@ export function command(before, line) {
 }
 
 /**
+ * Whether an aside can go now. In a game that takes a prompt, and in a room only that no answer is owed.
+ * @param {State} state
+ */
+export function canSendAside(state) {
+  return state.activity !== null && (state.prompt !== null || (state.sent === null && !isInGame(state)));
+}
+
+/**
  * Sends a command that is no move. A room takes one even while it asks nothing.
  * @param {State} state
  * @param {string} line

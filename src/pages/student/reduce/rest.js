@@ -6,10 +6,12 @@ import { leave } from "./door.js";
 /** @import { State } from "../state.js" */
 
 /**
- * Ends the connection, and stays on a screen.
+ * Ends the connection, and stays on a screen. An open question can only call the player from there.
  * @param {State} state
  * @param {string} screen
  */
 export function rest(state, screen) {
-  return show({ ...leave(state), isResting: true, lastGame: screen, askedStatusAt: state.now }, screen);
+  const waitingQuestion = state.question?.right === null ? state.question.id : null;
+  const resting = { isResting: true, lastGame: screen, askedStatusAt: state.now };
+  return show({ ...leave(state), ...resting, question: null, waitingQuestion }, screen);
 }

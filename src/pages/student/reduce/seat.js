@@ -40,7 +40,6 @@ export const SEAT = {
   welcome,
   pass: keepPass,
   renamed,
-  error: refuse,
   closing,
 };
 
@@ -145,7 +144,7 @@ export function askIfOwner(state, owner) {
 }
 
 /**
- * Notes who is in. Nothing of an earlier player stays.
+ * Notes who is in. Nothing of an earlier player stays, and a question that is still open comes again.
  * @param {State} before
  * @param {Messages["welcome"]} message
  * @returns {State}
@@ -154,7 +153,8 @@ function welcome(before, { name, code }) {
   // A pass still belongs to a player who was renamed while away.
   const isOwnPass = before.pass !== "" && before.sent?.line.endsWith(` ${before.pass}`);
   const known = name === before.name || isOwnPass ? before : { ...before, ...NOBODY };
-  const seated = { ...known, name, isSeated: true, isResting: false, room: null, sent: null, hold: null };
+  const ended = { isResting: false, room: null, question: null, sent: null, hold: null };
+  const seated = { ...known, ...ended, name, isSeated: true };
   const isRemembered = isOwnPass && lastPlayer(before)?.name === before.name;
   const state = changeDoor(isRemembered ? rememberPlayer(seated) : seated, { name: "", error: "" });
   if (code === null) return state;
@@ -200,7 +200,7 @@ function renamed(state, { name }) {
  * @param {Message & Messages["error"]} error
  * @returns {State}
  */
-function refuse(state, error) {
+export function refuse(state, error) {
   if (!state.isSeated) return refuseSignIn(state, error);
   if (REVIEW_REFUSALS.includes(error.code)) return { ...state, review: null, reviewRefusal: error.message };
   if (error.code === "game_is_off" && !isInGame(state)) return state;

@@ -1,8 +1,8 @@
 // The ways into a duel, as a share of `reduce`: who is here, challenges, the queue and a tournament's call.
 
-import { sendAside } from "../../../../pages/student/reduce/dialogue.js";
+import { canSendAside, sendAside } from "../../../../pages/student/reduce/dialogue.js";
 import { comeBack } from "../../../../pages/student/reduce/seat.js";
-import { isInGame, ownState, say } from "../../../../pages/student/state.js";
+import { ownState, say } from "../../../../pages/student/state.js";
 
 /** @import { Handlers, State } from "../../../../pages/student/state.js" */
 /** @import { LobbyMessages } from "./messages.js" */
@@ -98,13 +98,12 @@ export function tickLobby(before) {
 }
 
 /**
- * Sends the waiting command. In a game that takes a prompt, and in a room only that no answer is owed.
+ * Sends the waiting command, if it can go now.
  * @param {State} state
  */
 function runErrand(state) {
   const { errand } = lobby(state);
-  if (errand === null || state.activity === null || state.pause !== null) return state;
-  const isReady = state.prompt !== null || (state.sent === null && !isInGame(state));
+  const isReady = errand !== null && state.pause === null && canSendAside(state);
   return isReady ? sendAside(change(state, { errand: null }), errand) : state;
 }
 

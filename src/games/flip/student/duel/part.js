@@ -71,6 +71,7 @@ export const duel = {
   id: ID,
   messages: { ...LOBBY, ...messages },
   prompts: { duel_tile: sendNextPick },
+  isTimed: (state) => own(state).result === null && own(state).watched === null,
   load: () => import("./view.js"),
 };
 

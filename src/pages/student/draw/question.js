@@ -1,0 +1,134 @@
+// The teacher's question: its panel, the button that it folds into, and the call to a player on a farewell.
+
+import { choiceLetter } from "../../shared/format.js";
+import { isTimed, isUnfolded } from "../reduce/question.js";
+import { isSettling } from "../state.js";
+import { html, nothing, onPress, onSubmit, when } from "./pieces.js";
+
+/** @import { Question, Reply, State } from "../state.js" */
+/** @import { Act } from "./pieces.js" */
+
+/** More characters than any number that the server takes. */
+const LONGEST_NUMBER = 32;
+const OPEN = { type: "user_open_question" };
+
+/**
+ * The question, while it is unfolded.
+ * @param {State} state
+ * @param {Act} act
+ */
+export function questionPanel(state, act) {
+  const { question, reply } = state;
+  if (!question || !reply || !isUnfolded(state)) return nothing;
+  const isOver = question.right !== null;
+  const marks = `${isSettling(state) ? "is-settling" : ""} ${isTimed(state) ? "is-low" : ""}`;
+  return html`
+    <section id="question" class="panel question ${marks}" aria-labelledby="question-label">
+      <p id="question-label" class="label">Your teacher asks</p>
+      <button id="fold-question" class="button" @click=${onPress(act, { type: "user_fold_question" })}
+        >${isOver ? "Dismiss" : "Put aside"}</button>
+      <div class="question-body">
+        <h2 id="question-text" dir="auto" tabindex="-1">${question.text}</h2>
+        ${isOver ? verdict(question, reply) : controls(question, reply, act)}
+      </div>
+    </section>`;
+}
+
+/**
+ * The way back to a question that is folded. It sits in the masthead, so that no timed control moves.
+ * @param {State} state
+ * @param {Act} act
+ */
+export function questionButton(state, act) {
+  const { question, reply } = state;
+  if (!question || isUnfolded(state)) return nothing;
+  const isOver = question.right !== null;
+  return html`
+    <button id="open-question" class="button ${isOver || !reply?.stored ? "primary" : ""}"
+      @click=${onPress(act, OPEN)}>${isOver ? "See answer" : "Question"}</button>`;
+}
+
+/**
+ * Calls a player who is on a farewell to the question that is open.
+ * @param {State} state
+ * @param {Act} act
+ */
+export function questionCall({ isResting, waitingQuestion, reply }, act) {
+  const stored = reply?.id === waitingQuestion ? reply.stored : null;
+  return when(isResting && waitingQuestion !== null, () => html`
+    <section id="question-call" class="notice invitation" aria-label="Your teacher's question">
+      <p><b>${stored ? `Your answer is in: ${stored}.` : "Your teacher has a question."}</b></p>
+      <button class="button primary" @click=${onPress(act, OPEN)}>${stored ? "Change it" : "Answer"}</button>
+    </section>`);
+}
+
+/**
+ * Where the answer stands.
+ * @param {Reply} reply
+ */
+function progress({ picked, stored }) {
+  if (picked) return "Sending your answer…";
+  return stored ? html`Your answer is in: <b>${stored}</b>. You can still change it.` : "";
+}
+
+/**
+ * The ways to answer, and what has become of the answer.
+ * @param {Question} question
+ * @param {Reply} reply
+ * @param {Act} act
+ */
+function controls({ choices }, reply, act) {
+  return html`
+    ${choices.length > 0 ? choiceButtons(choices, reply, act) : numberBox(reply, act)}
+    <p id="question-error" class="error" role="alert">${reply.problem}</p>
+    <p id="question-progress">${progress(reply)}</p>`;
+}
+
+/**
+ * A button for each choice. Only a stored answer is marked.
+ * @param {string[]} choices
+ * @param {Reply} reply
+ * @param {Act} act
+ */
+function choiceButtons(choices, { stored }, act) {
+  const button = (/** @type {string} */ words, /** @type {string} */ line) => html`
+    <button class="button" data-choice=${line} aria-pressed=${String(line === stored)}
+      @click=${onPress(act, { type: "user_reply", line })}><b>${line}</b> <bdi>${words}</bdi></button>`;
+  return html`
+    <div class="question-choices" role="group" aria-labelledby="question-text">
+      ${choices.map((words, index) => button(words, choiceLetter(index)))}
+    </div>`;
+}
+
+/**
+ * A box for a number, which the server judges. Keys that are typed in it are no game's shortcuts.
+ * @param {Reply} reply
+ * @param {Act} act
+ */
+function numberBox({ typed }, act) {
+  const type = (/** @type {Event & {target: HTMLInputElement}} */ { target }) =>
+    act({ type: "user_type_reply", typed: target.value });
+  return html`
+    <form class="plain-form" @submit=${onSubmit((line) => act({ type: "user_reply", line }))}>
+      <input id="question-number" class="field" inputmode="decimal" autocomplete="off" placeholder="A number"
+        maxlength=${LONGEST_NUMBER} required aria-labelledby="question-text" aria-describedby="question-error"
+        .value=${typed} @input=${type} @keydown=${(/** @type {Event} */ event) => event.stopPropagation()}>
+      <button class="button primary">Answer</button>
+    </form>`;
+}
+
+/**
+ * The right answer beside the player's own.
+ * @param {Question} question
+ * @param {Reply} reply
+ */
+function verdict({ choices, right }, { stored }) {
+  const spell = (/** @type {string | null} */ answer) => {
+    const words = choices.find((_, index) => choiceLetter(index) === answer);
+    return html`<b>${answer}${when(words, () => html`: <bdi>${words}</bdi>`)}</b>`;
+  };
+  const other = stored === null ? "You gave no answer." : html`You answered ${spell(stored)}`;
+  return html`
+    <p id="question-right" class="question-right">The right answer is ${spell(right)}</p>
+    <p id="question-own">${stored === right ? "You got it right." : other}</p>`;
+}
