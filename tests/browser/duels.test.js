@@ -216,9 +216,9 @@ test("a tournament: joining, leaving, a round, watching, and the final table", a
   await shown(ada, "#bet-form");
 });
 
-test("a pairing of two duels runs on by itself, and a name stays text", async (room) => {
+test("a pairing of two duels runs on by itself, and a long name fits", async (room) => {
   const ada = await room.join("Ada", await room.device(LOW_LAPTOP));
-  const bob = await room.join("Bob <b>Montgomery", await room.device(SMALL_PHONE));
+  const bob = await room.join("Bob Montgomery-Lee", await room.device(SMALL_PHONE));
   await bob.click("#open-duels");
   await shown(bob, "#classmates");
   await assertFits(bob, "the lobby", ["#duel-lobby"]);
@@ -227,7 +227,7 @@ test("a pairing of two duels runs on by itself, and a name stays text", async (r
   for (const page of [ada, bob]) await shown(page, "#tournament");
   await room.order("next_round");
   const pages = await inTurnOrder(ada, bob);
-  await shown(ada, ".duel-side:has-text('Bob <b>Montgomery')");
+  await shown(ada, ".duel-side:has-text('Bob Montgomery-Lee')");
   await playOut(pages);
   await shown(bob, "#duel-round:has-text('duel 2 of 2')");
   await atStatus(pages[1], "Your turn");

@@ -26,6 +26,9 @@ const countdown = createCountdown(clock);
 const ownCard = createCard("spades");
 const otherCard = createCard("hearts");
 
+/** A change this large no longer fits beside the cards in full. */
+const SHORT_CHANGE_FROM = 10_000_000;
+
 /**
  * Makes the screen, which has the wall for as long as there is a table.
  * @returns {Display}
@@ -118,7 +121,8 @@ function drawReveal(table) {
  * @param {Mover} mover
  */
 function moverRow({ name, change }) {
-  const amount = `${change < 0 ? "−" : "+"}${money(Math.abs(change))}`;
+  const size = Math.abs(change);
+  const amount = `${change < 0 ? "−" : "+"}${money(size, { short: size >= SHORT_CHANGE_FROM })}`;
   return html(
     "li",
     {},
