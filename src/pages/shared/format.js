@@ -26,11 +26,12 @@ export function currency() {
  * An amount, as `$1,500` or `1,500 points`, or as `$1.5K` or `1.5K` where room is short.
  * Nothing else knows the unit.
  * @param {number} amount
- * @param {{short?: boolean}} options
+ * @param {{short?: boolean, bare?: boolean}} options `bare` leaves out the word, and keeps every digit.
  */
-export function money(amount, { short = false } = {}) {
-  if (isPoints) return short ? SHORT.format(amount) : count(amount, "point");
-  return `$${(short ? SHORT : FULL).format(amount)}`;
+export function money(amount, { short = false, bare = false } = {}) {
+  const digits = (short ? SHORT : FULL).format(amount);
+  if (isPoints) return short || bare ? digits : count(amount, "point");
+  return `$${digits}`;
 }
 
 /**

@@ -80,9 +80,9 @@ function bar(games, tallest) {
 }
 
 /**
- * A final balance, in whole units.
+ * A final balance, in whole units and on one line, since a taller row would have taller bars.
  * @param {number} balance
  */
 function amount(balance) {
-  return money(Math.round(balance), { short: balance >= SHORT_FROM });
+  return money(Math.round(balance), { short: balance >= SHORT_FROM, bare: true });
 }
