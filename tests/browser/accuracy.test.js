@@ -19,6 +19,7 @@ import {
   shown,
   startTable,
   text,
+  turnTo,
 } from "./support.js";
 import { alterAnswers, assertFits, gone, row, saveSetting, texts } from "./teaching.js";
 
@@ -170,6 +171,7 @@ test("the console asks for marks, with their warning, and for a report that comp
   await room.order("new_lesson");
   const teacher = await room.teach();
   let warning = "A classmate could spoil a mark.";
+  await turnTo(teacher, "After");
   await teacher.route(/api\/(export|report)/, (route) => route.fulfill({ body: "" }));
   const stop = await alterAnswers(teacher, (state) => {
     const exports = [{ name: "marks", about: "Each student's accuracy" }];

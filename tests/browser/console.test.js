@@ -14,6 +14,7 @@ import {
   press,
   shown,
   text,
+  turnTo,
 } from "./support.js";
 import { row } from "./teaching.js";
 
@@ -43,7 +44,9 @@ test("a pause and an announcement reach everyone, and lose nothing", async (room
   assert.ok(await ada.locator("#guess-move").isVisible());
   await assertUsable(teacher, "the console");
 
+  await turnTo(teacher, "Before");
   await teacher.getByLabel("Bet step").fill("20");
+  await turnTo(teacher, "During");
   await press(teacher, "Resume");
   await teacher.getByLabel("Announcement").fill("Half typed");
   await shown(ada, "body:not(.is-paused)");
@@ -93,6 +96,7 @@ test("the teacher lets in, renames, removes and restores", async (room) => {
 test("a new lesson closes games, and its settings reach the page", async (room) => {
   const { ada, bob, teacher } = await startClass(room);
   await bet(ada, "Bet $10");
+  await turnTo(teacher, "Before");
   await teacher.getByLabel("Starting balance").fill("200");
   await teacher.getByLabel("Round limit").fill("1");
   await teacher.getByLabel("Points in place of dollars").check();
@@ -214,6 +218,7 @@ test("the console says how to get a key, and a replaced key shuts out other tabs
   assert.ok(!other.url().includes("#"));
 
   const teacher = await room.teach();
+  await turnTo(teacher, "After");
   await press(teacher, "Replace the key");
   await press(teacher, "Replace it");
   await shown(teacher, "#toast:has-text('replaced')");

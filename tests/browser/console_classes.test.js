@@ -11,6 +11,7 @@ import {
   press,
   shown,
   text,
+  turnTo,
 } from "./support.js";
 import { alterAnswers, assertFits, gone, row, saveSetting, texts } from "./teaching.js";
 
@@ -69,7 +70,7 @@ test("a server that stays with one class says why there is no choice", async (ro
 });
 
 test("the console and the projector follow a class that is opened elsewhere", async (room) => {
-  const teacher = await room.teach();
+  const teacher = await room.prepare();
   const projector = await openProjector(teacher);
   await playByTerminal(await room.joinByTerminal("Ada"), 1, "5");
   await shown(projector, "#race[aria-label*=Ada]");
@@ -109,7 +110,7 @@ test("an order from a tab that is behind does nothing in the new class", async (
 });
 
 test("lessons have names, and a new one shows what carries over", async (room) => {
-  const [teacher, other] = await Promise.all([room.teach(), room.teach()]);
+  const [teacher, other] = await Promise.all([room.prepare(), room.prepare()]);
   await teacher.getByLabel("Lesson name").fill("Fair bets");
   await press(teacher, "Save name");
   await shown(other, "#lesson-name:has-text('Fair bets')");
@@ -118,7 +119,7 @@ test("lessons have names, and a new one shows what carries over", async (room) =
   await shown(other, "#nothing-carried");
 
   await room.order("settings", { settings: { locked: true, minutes: 20 } });
-  await shown(teacher, "#lock:text-is('Unlock')");
+  await teacher.locator("#lock:text-is('Unlock')").waitFor({ state: "attached" });
   await teacher.getByLabel("Hide the standings").check();
   await button(teacher, "New lesson").dblclick();
   const carried = ["Hide the standings", "Locked against new names", "Time limit in minutes: 20"];
@@ -142,13 +143,14 @@ test("lessons have names, and a new one shows what carries over", async (room) =
 test("a backup downloads under the class's name", async (room) => {
   await room.order("open_class", { name: "Period 2" });
   const [teacher] = await Promise.all([room.teach(), room.joinByTerminal("Wilhelmina")]);
+  await turnTo(teacher, "After");
   const [file] = await Promise.all([teacher.waitForEvent("download"), press(teacher, "Download a backup")]);
   assert.equal(file.suggestedFilename(), "cardtable-Period-2-backup.db");
   assert.match(readFileSync(await file.path(), "latin1"), /^SQLite format 3.*Wilhelmina/s);
 });
 
 test("the teacher chooses when codes are asked", async (room) => {
-  const [teacher] = await Promise.all([room.teach(), room.joinByTerminal("Ada")]);
+  const [teacher] = await Promise.all([room.prepare(), room.joinByTerminal("Ada")]);
   await room.terminal().say("Ada", "Rejoin code> ");
   await teacher.getByLabel("Ask for a student's rejoin code").selectOption("never");
   await saveSetting(teacher, "Hide the standings", false);
@@ -159,7 +161,7 @@ test("the teacher chooses when codes are asked", async (room) => {
 });
 
 test("an import's summary leaves with its class", async (room) => {
-  const teacher = await room.teach();
+  const teacher = await room.prepare();
   const file = { name: "names.txt", mimeType: "text/plain", buffer: Buffer.from("Ada Lowe\nBob Ray\n") };
   await teacher.getByLabel("Roster file").setInputFiles(file);
   await teacher.click("#import");

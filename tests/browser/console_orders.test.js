@@ -4,7 +4,17 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 
-import { assertUsable, classroomTests, findPairs, goBust, openFlip, press, shown, text } from "./support.js";
+import {
+  assertUsable,
+  classroomTests,
+  findPairs,
+  goBust,
+  openFlip,
+  press,
+  shown,
+  text,
+  turnTo,
+} from "./support.js";
 import { gone, row, saveSetting } from "./teaching.js";
 
 const test = classroomTests();
@@ -45,9 +55,10 @@ test("no order is confirmed by the click or the key that asked for it", async (r
     assert.ok(await teacher.locator(yes).isVisible(), asker);
     await press(teacher, "Cancel");
   }
-  for (const asker of ["#new-lesson", "#since-form button", "#delete-removed", "#all-codes", "#new-key"]) {
-    await fumble(asker);
-  }
+  await turnTo(teacher, "Before");
+  for (const asker of ["#new-lesson", "#all-codes", "#plan-form button"]) await fumble(asker);
+  await turnTo(teacher, "After");
+  for (const asker of ["#since-form button", "#delete-removed", "#new-key"]) await fumble(asker);
   await teacher.click("#players .player");
   for (const asker of ["#new-code", "#remove", "#delete"]) await fumble(asker);
 
@@ -107,12 +118,13 @@ test("five more minutes reopens play, and saving the same minutes claims nothing
   await room.kill();
   execFileSync("python3", ["-c", RUN_OUT, join(room.data, "cardtable.db")]);
   await room.start();
-  const teacher = await room.teach();
+  const teacher = await room.prepare();
   await shown(teacher, "#time-left:text-is('Time is up')");
   for (const minutes of ["2", "20"]) await teacher.getByLabel("Time limit").fill(minutes);
   await press(teacher, "Save settings");
   assert.match(await text(teacher, "#toast p"), /^Nothing has changed\. Time is still up/);
 
+  await turnTo(teacher, "During");
   await teacher.getByRole("button", { name: "5 more minutes" }).dblclick();
   await shown(teacher, "#time-left:text-matches('^(4:..|5:00) left')");
   await room.joinByTerminal("Ada");
@@ -122,7 +134,7 @@ test("five more minutes reopens play, and saving the same minutes claims nothing
 
 test("a due date replaces the minutes, and is counted down in days", async (room) => {
   await room.order("settings", { settings: { minutes: 20 } });
-  const [teacher, ada] = await Promise.all([room.teach(), room.join("Ada")]);
+  const [teacher, ada] = await Promise.all([room.prepare(), room.join("Ada")]);
   const nextWeek = new Date(Date.now() + 7 * 24 * 60 * 60_000).toISOString().slice(0, "YYYY-MM-DD".length);
   await teacher.getByLabel("due date").fill(`${nextWeek}T12:00`);
   await press(teacher, "Save settings");

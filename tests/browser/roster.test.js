@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 
-import { assertUsable, classroomTests, playByTerminal, press, shown, text } from "./support.js";
+import { assertUsable, classroomTests, playByTerminal, press, shown, text, turnTo } from "./support.js";
 import { gone } from "./teaching.js";
 
 const test = classroomTests();
@@ -23,7 +23,7 @@ async function found(teacher, expected) {
 
 test("a roster gives slips that work, and results download", async (room) => {
   room.expectRefusals();
-  const teacher = await room.teach();
+  const teacher = await room.prepare();
   await upload(teacher, "Name,Student ID\nSam Lee,1\nSam Lee,2\n");
   await shown(teacher, "#roster-error:has-text('box below')");
   await teacher.getByLabel("Number the students").check();
@@ -44,6 +44,7 @@ test("a roster gives slips that work, and results download", async (room) => {
   await press(teacher, "Done");
 
   await playByTerminal(await room.joinByTerminal(`Zoë Müller#${code}`), 1, "5");
+  await turnTo(teacher, "After");
   const [download] = await Promise.all([
     teacher.waitForEvent("download"),
     press(teacher, "Download players"),
@@ -54,7 +55,7 @@ test("a roster gives slips that work, and results download", async (room) => {
 
 test("two columns join into a name, and an import's notes stay in view", async (room) => {
   room.expectRefusals();
-  const teacher = await room.teach();
+  const teacher = await room.prepare();
   for (const isNew of [true, false]) {
     await upload(teacher, "Lee,Sam,Oak\nAnnan,Kofi,Elm\nKhan,Noor,Ash\n");
     await shown(teacher, "#name-column");
@@ -75,7 +76,7 @@ test("two columns join into a name, and an import's notes stay in view", async (
 
 test("a refused roster gets the console's advice, and never a shell's", async (room) => {
   room.expectRefusals();
-  const teacher = await room.teach();
+  const teacher = await room.prepare();
   const cases = [
     {
       file: "Name,Student ID\nSam Lee,1\nSam Lee,2\n",
@@ -101,7 +102,7 @@ test("a refused roster gets the console's advice, and never a shell's", async (r
 
 test("the teacher unticks a refused row, ticks a skipped one, and picks the IDs", async (room) => {
   room.expectRefusals();
-  const teacher = await room.teach();
+  const teacher = await room.prepare();
   await upload(teacher, "Name,ID,Card\nAl Roy,1,C7\n<img src=x>,2,C8\nSum,3,C9\n");
   await shown(teacher, "#roster-error:has-text('Row 3')");
   await shown(teacher, "#roster-students bdi:text-is('<img src=x>')");
@@ -120,7 +121,7 @@ test("the teacher unticks a refused row, ticks a skipped one, and picks the IDs"
 
 test("a list whose IDs the class refuses is imported without them", async (room) => {
   room.expectRefusals();
-  const teacher = await room.teach();
+  const teacher = await room.prepare();
   await upload(teacher, "ID,Name\n1,Al Roy\n");
   await press(teacher, "Import");
   await press(teacher, "Done");
@@ -134,7 +135,7 @@ test("a list whose IDs the class refuses is imported without them", async (room)
 
 test("a row that could be a title is settled by its box", async (room) => {
   room.expectRefusals();
-  const teacher = await room.teach();
+  const teacher = await room.prepare();
   await upload(teacher, "Al Lee\nBo Lee,1001\nCy Lee,1002\n");
   await teacher.locator("#roster input:indeterminate").click();
   await found(teacher, ["Al Lee", "Bo Lee", "Cy Lee"]);
@@ -143,7 +144,7 @@ test("a row that could be a title is settled by its box", async (room) => {
 });
 
 test("Esc asks before it throws unprinted slips away, however often it is pressed", async (room) => {
-  const teacher = await room.teach();
+  const teacher = await room.prepare();
   await upload(teacher, "Name\nAl Roy\n");
   await press(teacher, "Import");
   await shown(teacher, ".slip");

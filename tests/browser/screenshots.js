@@ -3,8 +3,23 @@
 import { fileURLToPath } from "node:url";
 
 import {
-  Classroom, PHONE, announce, atRest, atStep, bet, findPairs, guess, launchBrowser, number, openFlip,
-  openProjector, playByTerminal, press, shown, startTable,
+  Classroom,
+  PHONE,
+  announce,
+  atRest,
+  atStep,
+  bet,
+  findPairs,
+  guess,
+  launchBrowser,
+  number,
+  openFlip,
+  openProjector,
+  playByTerminal,
+  press,
+  shown,
+  startTable,
+  turnTo,
 } from "./support.js";
 
 const CLASSMATES = ["Grace", "Alan", "Zoë", "Mary-Jane", "Kofi"];
@@ -76,9 +91,11 @@ try {
   for (const [index, terminal] of terminals.entries()) await playByTerminal(terminal, ROUNDS + index, "25%");
   await room.terminal().say("Grace", "Rejoin code> ");
   const teacher = await room.teach(await room.device({ viewport: { width: 1200, height: 860 } }));
+  await turnTo(teacher, "Before");
   await teacher.getByLabel("Time limit in minutes").fill("15");
   await press(teacher, "Save settings");
   await shown(teacher, "#time-left");
+  await turnTo(teacher, "During");
   await announce(teacher, "Try betting half of your balance each round.");
   await shown(teacher, "#toast:has-text('Announced')");
   await teacher.locator("#toast p").waitFor({ state: "detached" });

@@ -26,7 +26,7 @@ const QUIET = [
 ];
 const TEST_MS = 120_000;
 /** What Chromium logs while a server is down, which no page can prevent. */
-const REFUSED = /^WebSocket connection to .* failed|net::ERR_CONNECTION_(REFUSED|RESET)/;
+const REFUSED = /^WebSocket connection to .* failed|net::ERR_(CONNECTION_(REFUSED|RESET)|EMPTY_RESPONSE)/;
 /** What it logs when a route refuses something. */
 const REFUSAL = /^Failed to load resource: .* status of 4\d\d/;
 
@@ -120,11 +120,18 @@ export class Classroom {
     return said.match(/http:\S+#key=\S+/)[0];
   }
 
-  /** Opens the console, on a new device unless one is given. */
+  /** Opens the console at During, on a new device unless one is given. */
   async teach(device) {
     const page = await (device ?? (await this.device())).newPage();
     await page.goto(this.consoleLink());
-    await shown(page, "#console");
+    await turnTo(page, "During");
+    return page;
+  }
+
+  /** Opens the console at Before. */
+  async prepare() {
+    const page = await this.teach();
+    await turnTo(page, "Before");
     return page;
   }
 
@@ -247,6 +254,8 @@ export const shown = (page, selector) => page.locator(selector).first().waitFor(
 export const text = (page, selector) => page.locator(selector).first().textContent();
 /** Clicks the button of this name. */
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+/** Opens one of the console's tabs. */
+export const turnTo = (page, name) => page.getByRole("tab", { name, exact: true }).click();
 /** The first number in an element, such as an amount or the value in `Queen (12)`. */
 export const number = async (page, selector) =>
   Number((await text(page, selector)).replaceAll(",", "").match(/\d+/)[0]);
@@ -339,6 +348,7 @@ export async function openProjector(teacher) {
 
 /** Starts a table with steps too long to run out, and waits for its first bets. */
 export async function startTable(teacher, rounds) {
+  await turnTo(teacher, "Live table");
   await teacher.getByLabel("Rounds", { exact: true }).fill(String(rounds));
   await teacher.getByLabel("Seconds a step").fill("90");
   await press(teacher, "Start the table");

@@ -18,6 +18,7 @@ import {
   shown,
   startTable,
   text,
+  turnTo,
 } from "./support.js";
 import { assertFits, endTable } from "./teaching.js";
 
@@ -134,6 +135,7 @@ test("a reload keeps the seat, a pause stops the clocks, and Flip! is there afte
 
 test("the lesson report downloads, with or without names", async (room) => {
   const teacher = await room.teach();
+  await turnTo(teacher, "After");
   await teacher.route("**/api/report?*", (route) =>
     route.fulfill({ contentType: "text/html", body: "<h1>Report</h1>" }),
   );

@@ -1,6 +1,17 @@
 // What the tests of the console and the projector share.
 
-import { assertUsable, atStep, press } from "./support.js";
+import { assertUsable, atStep, press, text, turnTo } from "./support.js";
+
+/** Words that fill exactly this many characters. */
+const words = (start, length) =>
+  `${start} ${"what happens when the whole class bets ".repeat(7)}`.slice(0, length - 1) + "?";
+
+/** A question with as much text as the server takes. */
+export const LONGEST_QUESTION = {
+  text: words("Say", 240),
+  choices: ["One", "Two", "Three", "Four", "Five", "Six"].map((start) => words(start, 80)),
+  right: "C",
+};
 
 /** The selector of a student's row in the class table. */
 export const row = (name) => `#players tr:has(bdi:text-is(${JSON.stringify(name)}))`;
@@ -11,11 +22,12 @@ export const texts = async (page, selector) => (await page.locator(selector).all
 /** Waits until nothing that matches a selector is in view. */
 export const gone = (page, selector) => page.locator(selector).waitFor({ state: "hidden" });
 
-/** Checks the projector at three sizes: nothing serious, and nothing cut off. */
+/** Checks the projector at four sizes: nothing serious, and nothing cut off. */
 export async function assertFits(projector, screen) {
   for (const size of [
     { width: 1920, height: 1080 },
     { width: 1366, height: 650 },
+    { width: 1024, height: 768 },
     { width: 1280, height: 720 },
   ]) {
     await projector.setViewportSize(size);
@@ -41,11 +53,14 @@ export async function endTable(teacher) {
   await atStep(teacher, "podium");
 }
 
-/** Ticks or unticks a setting in the console, and saves it. */
+/** Ticks or unticks a setting in the console, saves it, and goes back to the moment that was open. */
 export async function saveSetting(teacher, label, isOn) {
+  const moment = await text(teacher, "#moments [aria-selected=true]");
+  await turnTo(teacher, "Before");
   await teacher.getByLabel(label, { exact: true }).setChecked(isOn);
   await press(teacher, "Save settings");
   await gone(teacher, "#unsaved");
+  await turnTo(teacher, moment);
 }
 
 /** Lets a test change what the server tells the console and the projector. Returns the way to stop. */

@@ -3,7 +3,16 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 
-import { announce, assertUsable, classroomTests, openProjector, press, shown, text } from "./support.js";
+import {
+  announce,
+  assertUsable,
+  classroomTests,
+  openProjector,
+  press,
+  shown,
+  text,
+  turnTo,
+} from "./support.js";
 import { alterAnswers, assertFits, cutOff, gone, row, saveSetting, texts } from "./teaching.js";
 
 const test = classroomTests();
@@ -18,6 +27,7 @@ async function gather(room, names, { rounds, duels }) {
   const teacher = await room.teach();
   const projector = await openProjector(teacher);
   await teacher.bringToFront();
+  await turnTo(teacher, "Tournament");
   await teacher.getByLabel("Rounds to play").fill(String(rounds));
   await teacher.getByLabel("Duels a pairing").fill(String(duels));
   await teacher.getByRole("button", { name: "Open a tournament" }).dblclick();
@@ -41,6 +51,7 @@ test("a duel's result reaches the console and its download, and duels can be clo
   await shown(teacher, `${row("Ada")} td:text-is('Duels')`);
   await ada.say("/resign", "own game> ");
   await shown(teacher, `${row("Ada")} td:text-is('0 won, 0 drawn, 1 lost')`);
+  await turnTo(teacher, "After");
   const [file] = await Promise.all([teacher.waitForEvent("download"), press(teacher, "Download duels")]);
   assert.match(readFileSync(await file.path(), "utf8"), /Ada,.*The house \(easy\).*loss,forfeit/);
   assert.doesNotMatch(await projector.locator("body").innerText(), /Duels|Reconnecting/);
@@ -149,6 +160,7 @@ test("a tournament that nobody joins cannot start, and ends with no table", asyn
   room.expectRefusals();
   const teacher = await room.teach();
   const projector = await openProjector(teacher);
+  await turnTo(teacher, "Tournament");
   await press(teacher, "Open a tournament");
   await press(teacher, "Start round 1");
   await shown(teacher, "#toast:has-text('Nobody who has joined is here')");

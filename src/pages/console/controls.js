@@ -1,4 +1,4 @@
-// The top of the console: how to join, the clock, Pause, Lock, Projector and Announce.
+// Running the class: how to join, the clock, Pause, Lock, Projector and Announce.
 
 import { byId, byIdAs, onPress, onSubmit } from "../shared/dom.js";
 import { timeLeft, waysToJoin } from "../shared/lesson.js";
@@ -37,6 +37,7 @@ function draw(state) {
   const { locked, roster_only } = lesson.settings;
   const isPaused = lesson.paused_at !== null;
   redraw(byId("joining"), joining, () => [waysToJoin(joining, ["url", "nc", "telnet", "bots"])]);
+  retext(byId("address"), joining.url ? `Students join at ${joining.url}` : "");
   retext(byId("time-left"), timeLeft(lesson, now));
   retext(byId("pause"), isPaused ? "Resume" : "Pause");
   retext(byId("lock"), locked ? "Unlock" : "Lock");

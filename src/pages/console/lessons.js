@@ -11,7 +11,11 @@ import { lessonTitle, moment } from "./words.js";
 
 /** @import { ClassState } from "./state.js" */
 
-const AFRESH = "Every game closes, and the standings start afresh. This lesson keeps its results.";
+/** What starting a lesson does to the one before. */
+export const AFRESH = [
+  ...PARTS.flatMap((part) => part.closing ?? []),
+  "Every game closes, and the standings start afresh. This lesson keeps its results.",
+].join(" ");
 
 const dialog = byIdAs("next-lesson", HTMLDialogElement);
 const nameField = byIdAs("own-name", HTMLInputElement);
@@ -21,7 +25,7 @@ let shown = { key: "", name: "" };
 
 /** Wires up the name and the dialog. */
 export function startLessons() {
-  retext(byId("next-lesson-detail"), [...PARTS.flatMap((part) => part.closing ?? []), AFRESH].join(" "));
+  retext(byId("next-lesson-detail"), AFRESH);
   watch(draw);
   onSubmit("lesson-name-form", nameLesson);
   onPress(byId("new-lesson"), startLesson);

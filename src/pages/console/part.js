@@ -12,7 +12,10 @@
  * @property {Badge[]} [badges] For the notes in the class table.
  * @property {(player: Player) => string[]} [facts] For a student's dialog, in place of their result.
  * @property {() => Details} [details] Makes a section of a student's dialog.
- * @property {() => Panel} [panel] Makes a panel, which goes above the class table.
+ * @property {() => Panel} [panel] Makes a panel, which gets a tab under During.
+ * @property {View[]} [views] What it can show on the wall.
+ * @property {Record<string, (order: Record<string, number>) => string>} [orders] Words for the orders
+ *   that open its rooms, by their names, for a plan's steps.
  * @property {() => HTMLElement} [settings] Makes fields for the lesson's form, each named as its setting.
  * @property {string} [closing] A sentence on what a new lesson does to a game in progress.
  */
@@ -26,9 +29,25 @@
 /** @typedef {{kind: string, label: string, meaning: string, applies: (player: Player) => unknown}} Badge */
 
 /**
- * @typedef {object} Panel
+ * @typedef {object} Controls
  * @property {HTMLElement} element
  * @property {(state: ClassState) => void} draw Called with each state, once the element is on the page.
+ */
+
+/**
+ * @typedef {object} Activity What a panel has put before the class.
+ * @property {string} title For the middle of a sentence, as `the live table`.
+ * @property {boolean} [isUnfinished] Whether a move to another step of a plan would cut it short.
+ */
+
+/** @typedef {Controls & {title: string, activity: (state: ClassState) => Activity | null}} Panel */
+
+/**
+ * @typedef {object} View
+ * @property {string | null} id As the `show` order takes it.
+ * @property {string} title For the middle of a sentence.
+ * @property {string} about
+ * @property {() => Controls} [controls] Makes its own controls, in place of a button that shows it.
  */
 
 /**

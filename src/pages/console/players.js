@@ -7,7 +7,7 @@ import { keyedList, redraw, retext } from "../shared/redraw.js";
 import { activityTitle, columnsOf } from "./games.js";
 import { onClassChange, searchFor, watch } from "./state.js";
 import { openStudent } from "./student.js";
-import { TRANSPORTS } from "./words.js";
+import { whereFrom } from "./words.js";
 
 /** @import { Badge } from "./part.js" */
 /** @import { ClassState, Player } from "./state.js" */
@@ -86,14 +86,6 @@ function columnsFor({ games }) {
     { heading: "Playing", cell: playing },
     ...games.flatMap(columnsOf).map((column) => ({ ...column, isNumber: true })),
   ];
-}
-
-/**
- * How a player is connected.
- * @param {Player} player
- */
-function whereFrom({ connection }) {
-  return connection ? `${TRANSPORTS[connection.transport]}, ${connection.address}` : "Not on";
 }
 
 /**

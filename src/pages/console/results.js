@@ -56,17 +56,18 @@ function datedTitle(lesson) {
 }
 
 /**
- * The button that downloads one table of results. The marks have a second, for the bots.
+ * The button that downloads one table of results, and what is in it. The marks have a second, for the bots.
  * @param {{name: string, about: string}} table
  */
 function exportButtons({ name, about }) {
-  const button = html("button", { class: "button", title: about }, `Download ${name}`);
+  const note = (/** @type {string} */ words) => html("p", { class: "muted" }, words);
+  const button = html("button", { class: "button" }, `Download ${name}`);
   onPress(button, () => downloadTable(name));
-  if (name !== "marks") return [button];
+  if (name !== "marks") return [button, note(about)];
   const ofBots = html("button", { class: "button" }, "Download bots' marks");
   onPress(ofBots, () => downloadTable(name, "bots"));
   for (const each of [button, ofBots]) each.setAttribute("aria-describedby", "marks-warning");
-  return [button, ofBots];
+  return [button, note(about), ofBots, note("The same marks, for the bots")];
 }
 
 /** The chosen lesson's number, or `all`. */
@@ -80,6 +81,7 @@ function offerReport() {
   byId("report").toggleAttribute("disabled", !isOneLesson);
   byId("report-note").hidden = isOneLesson;
   againstChoice.disabled = !isOneLesson;
+  retext(byId("export-note"), `${lessonChoice.selectedOptions[0]?.text}, as tables for a spreadsheet.`);
   offerComparisons();
 }
 
@@ -112,9 +114,17 @@ function downloadTable(what, of) {
 
 /** Saves the chosen lesson's report. */
 function downloadReport() {
-  const lesson = chosenLesson();
-  const names = String(byIdAs("report-names", HTMLInputElement).checked);
-  const query = [new URLSearchParams({ lesson, names }), againstChoice.value].filter(Boolean).join("&");
+  saveReport(chosenLesson(), byIdAs("report-names", HTMLInputElement).checked, againstChoice.value);
+}
+
+/**
+ * Saves a lesson's report.
+ * @param {string} lesson
+ * @param {boolean} hasNames
+ * @param {string} against The part of the query that says what to compare it with, if anything.
+ */
+export function saveReport(lesson, hasNames, against = "") {
+  const query = [new URLSearchParams({ lesson, names: String(hasNames) }), against].filter(Boolean).join("&");
   download(`api/report?${query}`, `${prefix}-report-lesson-${lesson}.html`);
 }
 

@@ -12,7 +12,7 @@ import { localTime, moment } from "./words.js";
 
 /** @typedef {HTMLInputElement | HTMLSelectElement} Field */
 
-const STILL_OVER = "Time is still up: press “5 more minutes” to play on.";
+const STILL_OVER = "Time is still up: press “5 more minutes”, under During, to play on.";
 
 /** @type {Set<Field>} */
 const edited = new Set();
@@ -55,8 +55,20 @@ export function forgetEdits() {
 export function unusualSettings() {
   const unusual = fields().filter((field) => valueOf(field) !== shown.default_settings[field.name]);
   const kept = unusual.filter((field) => !isDate(field) || Number(valueOf(field)) > shown.now);
-  const lock = shown.lesson.settings.locked ? ["Locked against new names"] : [];
-  return [...lock, ...kept.map(describe)];
+  const lock = shown.lesson.settings.locked ? { locked: true } : {};
+  return describeSettings({ ...lock, ...Object.fromEntries(kept.map((it) => [it.name, valueOf(it)])) });
+}
+
+/**
+ * Some settings in words, a phrase for each.
+ * @param {Record<string, unknown>} settings
+ */
+export function describeSettings(settings) {
+  return Object.entries(settings).map(([name, value]) => {
+    if (name === "locked") return value ? "Locked against new names" : "Open to new names";
+    const field = fields().find((it) => it.name === name);
+    return field ? describe(field, value) : `${name}: ${value}`;
+  });
 }
 
 /**
@@ -123,16 +135,19 @@ function valueOf(field) {
 }
 
 /**
- * A field and its value, in the words of its label.
+ * A value of a field, in the words of its label.
  * @param {Field} field
+ * @param {unknown} value
  */
-function describe(field) {
+function describe(field, value) {
   const words = [...(field.closest("label")?.childNodes ?? [])].filter((node) => node instanceof Text);
   const label = words.map(({ data }) => data.trim()).join("");
-  if (field instanceof HTMLSelectElement) return `${label}: ${field.selectedOptions[0].text}`;
-  if (field.type === "checkbox") return field.checked ? label : `${label} is off`;
-  if (isDate(field)) return `Due ${moment(Number(valueOf(field)))}`;
-  return `${label}: ${field.value || "none"}`;
+  if (field instanceof HTMLSelectElement) {
+    return `${label}: ${[...field.options].find((it) => it.value === (value ?? shown.usual_codes))?.text}`;
+  }
+  if (field.type === "checkbox") return value ? label : `“${label}” is off`;
+  if (isDate(field)) return value === null ? "No due date" : `Due ${moment(Number(value))}`;
+  return `${label}: ${value ?? "none"}`;
 }
 
 /** Saves what has changed, and says what came of it. What is typed meanwhile stays edited. */

@@ -33,6 +33,21 @@ import { retext } from "../shared/redraw.js";
  */
 
 /**
+ * @typedef {object} Question
+ * @property {number} id
+ * @property {string} text
+ * @property {string[]} choices Empty if the answer is a number.
+ * @property {boolean} open
+ * @property {number} answered
+ * @property {number} asked
+ * @property {string | null} right
+ * @property {{label: string, text: string | null, count: number, first: number | null,
+ *   is_right: boolean}[]} bars
+ * @property {number | null} median
+ * @property {{lesson: number, answered: number, median: number | null} | null} first When it was first asked.
+ */
+
+/**
  * @typedef {object} ClassState
  * @property {number} now
  * @property {Class} class
@@ -52,6 +67,9 @@ import { retext } from "../shared/redraw.js";
  * @property {number} unlisted
  * @property {Player[]} players
  * @property {Knock[]} waiting
+ * @property {{id: string, title: string, step: number, steps: number, since: number} | null} plan
+ * @property {{view: string, inputs: string[], data: unknown} | null} wall
+ * @property {Question | null} question
  */
 
 const POLL_MS = 1_000;

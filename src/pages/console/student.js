@@ -8,7 +8,7 @@ import { accuracyFacts, factsOf } from "./games.js";
 import { clearErrors, order, toast } from "./orders.js";
 import { showSlips } from "./slips.js";
 import { watch } from "./state.js";
-import { REMOVAL, isolated, moment } from "./words.js";
+import { REMOVAL, isolated, moment, whereFrom } from "./words.js";
 
 /** @import { Game } from "../shared/lesson.js" */
 /** @import { Player } from "./state.js" */
@@ -63,6 +63,7 @@ function draw(player) {
     player.is_removed && "Removed",
     player.on_roster && "On the roster",
     player.student_id && `ID ${isolated(player.student_id)}`,
+    whereFrom(player),
     `Joined ${moment(player.joined_at)}`,
     ...games.flatMap((game) => [...factsOf(game, player), ...accuracyFacts(game, player)]),
   ];

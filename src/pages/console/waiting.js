@@ -1,7 +1,7 @@
 // The students at the door, each let in with one click.
 
 import { byId, html, onPress } from "../shared/dom.js";
-import { keyedList } from "../shared/redraw.js";
+import { keyedList, retext } from "../shared/redraw.js";
 import { confirmed } from "./confirm.js";
 import { differences } from "./lookalike.js";
 import { order, toast } from "./orders.js";
@@ -24,6 +24,7 @@ export function startWaiting() {
   const draw = keyedList(byId("knocks"), (/** @type {Knock} */ knock) => JSON.stringify(knock), createRow);
   watch(({ waiting }) => {
     byId("waiting").hidden = waiting.length === 0;
+    retext(byId("waiting-title"), `${waiting.length} waiting to be let in`);
     draw(waiting);
   });
 }

@@ -12,6 +12,14 @@ const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: "medium" });
 const MOMENT = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 /**
+ * How a player is connected.
+ * @param {import("./state.js").Player} player
+ */
+export function whereFrom({ connection }) {
+  return connection ? `${TRANSPORTS[connection.transport]}, ${connection.address}` : "Not on";
+}
+
+/**
  * A time of day, to the second.
  * @param {number} time
  */

@@ -1,6 +1,7 @@
 // The duels' part of the console: each player's results, and the tournament.
 
 import { NOTHING } from "../../../pages/console/words.js";
+import { count } from "../../../pages/shared/format.js";
 import { createTournamentPanel } from "./tournament.js";
 
 /** @import { Part } from "../../../pages/console/part.js" */
@@ -15,6 +16,7 @@ export const duel = {
   rooms: { tournament: "Tournament" },
   columns: [{ heading: "Duels", cell: results }],
   panel: createTournamentPanel,
+  orders: { open_tournament: ({ rounds }) => `A tournament of ${count(rounds, "round")}` },
 };
 
 /**

@@ -24,9 +24,8 @@ let shown = null;
  */
 export function createTournamentPanel() {
   const element = html(
-    "section",
-    { class: "panel tournament", "aria-labelledby": "tournament-title" },
-    html("h2", { id: "tournament-title" }, "Tournament"),
+    "div",
+    { class: "tournament" },
     createForm(),
     createControls(),
     html(
@@ -36,7 +35,16 @@ export function createTournamentPanel() {
       html("div", { id: "tournament-table", class: "stack" }),
     ),
   );
-  return { element, draw };
+  return { title: "Tournament", element, draw, activity };
+}
+
+/**
+ * The tournament, if there is one.
+ * @param {ClassState} state
+ */
+function activity(state) {
+  const tournament = tournamentOf(state);
+  return tournament && { title: "the tournament", isUnfinished: tournament.phase !== "over" };
 }
 
 /** Makes the form that opens a tournament. */

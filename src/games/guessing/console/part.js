@@ -1,9 +1,11 @@
-// The Guessing Game's part of the console: its columns, its rules, a student's rounds and the live table.
+// The Guessing Game's part of the console: its columns and rules, a student's rounds, the table and the wall.
 
+import { count } from "../../../pages/shared/format.js";
 import { BADGES, COLUMNS, facts } from "./record.js";
 import { createRounds } from "./rounds.js";
 import { createRules } from "./rules.js";
 import { createTablePanel } from "./table.js";
+import { VIEWS } from "./views.js";
 
 /** @type {import("../../../pages/console/part.js").Part} */
 export const guessing = {
@@ -15,6 +17,8 @@ export const guessing = {
   facts,
   details: createRounds,
   panel: createTablePanel,
+  views: VIEWS,
+  orders: { start_table: ({ rounds }) => `A live table of ${count(rounds, "round")}` },
   settings: createRules,
   closing: "Open rounds are settled with the better guess.",
 };

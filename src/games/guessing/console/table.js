@@ -35,16 +35,24 @@ let shown = null;
  */
 export function createTablePanel() {
   const element = html(
-    "section",
-    { class: "panel live-table", "aria-labelledby": "table-title" },
-    html("h2", { id: "table-title" }, "Live table"),
+    "div",
+    { class: "live-table" },
     createForm(),
     createControls(),
     html("p", { id: "table-hold", class: "error", role: "alert", hidden: "" }, ON_HOLD),
     html("div", { id: "table-winners", hidden: "" }),
   );
   onNoState(() => countdown.pause(true));
-  return { element, draw };
+  return { title: "Live table", element, draw, activity };
+}
+
+/**
+ * The table, if there is one.
+ * @param {ClassState} state
+ */
+function activity(state) {
+  const table = tableOf(state);
+  return table && { title: "the live table", isUnfinished: table.step !== "podium" };
 }
 
 /** Makes the form that starts a table. */

@@ -6,7 +6,7 @@ import { headCount } from "../shared/table.js";
 
 /** @import { Equals, LiveTable } from "../shared/table.js" */
 
-const HIDDEN = "The standings are hidden. To show the winners, untick “Hide the standings” and save.";
+const HIDDEN = "The standings are hidden. To show the winners, untick “Hide the standings” under Before.";
 
 /**
  * The podiums of people and of bots, or why there are none.
