@@ -36,8 +36,10 @@ with socket.create_connection((HOST, int(PORT))) as server:
             KEPT.write_text(f'{message["name"]}#{message["code"]}', encoding="utf-8")
         elif message.get("code") in ("wrong_code", "unknown_name") and KEPT.exists():
             KEPT.unlink()  # The server no longer knows that code, so try the name alone.
-        elif message["type"] in ("error", "code_needed"):
+        elif message["type"] in ("error", "code_needed", "time_up"):
             sys.exit(f'Stopped: {message["message"]}')
+        elif message["type"] == "marked_as_bot":
+            print(f'Warning: {message["message"]}', file=sys.stderr)
         rounds += message["type"] == "result"
         if message["type"] == "prompt":
             server.sendall(f"{answer(message, rounds)}\n".encode())

@@ -30,12 +30,16 @@ impl Server {
         }
         let message: Value = serde_json::from_str(&line)?;
         match message["type"].as_str() {
-            Some("error" | "closing") => Err(io::Error::other(message["message"].to_string())),
+            Some("error" | "closing" | "time_up") => Err(io::Error::other(message["message"].to_string())),
             Some("code_needed") => Err(io::Error::other(
                 "that name is taken: give NAME#CODE, another name, or for your own bot NAME/bot#CODE",
             )),
             Some("welcome") if message["code"].is_string() => {
                 eprintln!("Signed in as {}, with the rejoin code {}.", message["name"], message["code"]);
+                Ok(Some(message))
+            }
+            Some("marked_as_bot") => {
+                eprintln!("Warning: {}", text(&message["message"]));
                 Ok(Some(message))
             }
             _ => Ok(Some(message)),

@@ -7,7 +7,6 @@ use clap::builder::{PossibleValue, PossibleValuesParser};
 
 use super::Outcome;
 use super::progress::progress_bar;
-use crate::class::Codes;
 use crate::report::{self, Format, Marking, Whose};
 use crate::store::{Folder, Lessons, Reader};
 
@@ -55,12 +54,9 @@ pub fn run(arguments: &Export, folder: &Folder) -> Outcome {
     export.run(&reader, arguments.format, &asked, &mut io::stdout().lock(), &mut progress)?;
     // The server's own --codes is not stored, so only a lesson's setting can be relied on.
     if let (true, [lesson]) = (export.is_marks(), &asked.lessons[..])
-        && let Some(warning) = report::marks_warning(&reader, *lesson, Codes::default())?
+        && let Some(warning) = report::marks_warning(&reader, *lesson, None)?
     {
-        writeln!(
-            io::stderr(),
-            "Warning: {warning} (A server that was started with --codes always is safe.)"
-        )?;
+        writeln!(io::stderr(), "Warning: {warning}")?;
     }
     Ok(())
 }

@@ -147,7 +147,7 @@ impl TableCommand {
                 "The table has started.",
             ),
             Self::End => (json!({"order": "end_table"}), "The table is over."),
-            Self::Clear => (json!({"order": "clear_table"}), "No podium is showing."),
+            Self::Clear => (json!({"order": "clear_table"}), "The podium is cleared."),
         }
     }
 }
@@ -162,14 +162,19 @@ impl TournamentCommand {
             ),
             Self::Next => (json!({"order": "next_round"}), "Done. Later rounds start by themselves."),
             Self::End => (json!({"order": "end_tournament"}), "The tournament is over."),
-            Self::Clear => (json!({"order": "clear_tournament"}), "No final table is showing."),
+            Self::Clear => (json!({"order": "clear_tournament"}), "The final table is cleared."),
         }
     }
 }
 
 /// Sends an order, and returns what is to be said of it.
 async fn send(server: &Remote, (order, done): (Value, &str)) -> Outcome<String> {
-    server.order(&order).await.map(|_| done.into())
+    if server.order(&order).await?["cleared"] == false {
+        return Err(
+            "No result is showing, so nothing was cleared. If play is still going on, end it first.".into()
+        );
+    }
+    Ok(done.into())
 }
 
 /// Sends the order to the running server, and says what came of it.

@@ -36,6 +36,8 @@ pub struct Listing {
     pub is_solo: bool,
     /// What to call it for someone who has not met its name.
     pub nickname: Option<&'static str>,
+    /// Says what a player who has just signed in must know of it.
+    pub greet: fn(&mut Player<'_>),
     /// Says what became of a play that the player is not in the middle of.
     pub tell_ending: fn(&mut Player<'_>, &AnyPlay, Occasion),
     /// How its decisions are scored, if they are.
@@ -94,8 +96,8 @@ type Wall = fn(Arc<Class>) -> BoxFuture<'static, Value>;
 pub enum Reach {
     /// It is the class's room, and everyone takes part.
     Everyone,
-    /// It is the class's room, and everyone is sent this sentence on how to take part.
-    Joiners { invitation: &'static str },
+    /// It is the class's room, and everyone is sent this sentence on how to take part. Those who do get the reminder.
+    Joiners { invitation: &'static str, reminder: &'static str },
     /// Only its own few players. There may be many such rooms at once.
     Few,
 }
@@ -138,6 +140,7 @@ impl Listing {
             keeper: keeper::<G>(),
             is_solo: true,
             nickname: None,
+            greet: |_| {},
             tell_ending,
             scoring: None,
             commands: &[],

@@ -33,6 +33,8 @@ pub enum Event {
         code: Option<Code>,
         settings: Settings,
     },
+    /// This person's own name has come in on the bots' port.
+    MarkedAsBot(Name),
     /// For a browser only.
     Pass(Pass),
     /// For the page only: every game, and whether the lesson has it.
@@ -49,7 +51,10 @@ pub enum Event {
         /// The limit's date, if it is one.
         due: Option<Millis>,
     },
-    TimeUp,
+    TimeUp {
+        /// Whether the limit was a date, when no teacher may be there to wait for.
+        was_due: bool,
+    },
     /// The teacher's announcement, and its number.
     Notice(i64, Arc<str>),
     Pause(bool),

@@ -30,6 +30,7 @@ pub fn object(event: &Event, unit: Unit) -> Value {
             "type": "welcome", "name": name.as_str(), "returning": is_back,
             "code": code.map(|code| code.to_string()),
         }),
+        Event::MarkedAsBot(_) => json!({"type": "marked_as_bot", "message": words()}),
         Event::Pass(pass) => json!({"type": "pass", "pass": pass.to_string()}),
         Event::Games(settings) => json!({"type": "games", "games": games_json(settings)}),
         Event::Activity(activity) => json!({"type": "activity", "activity": activity}),
@@ -42,7 +43,11 @@ pub fn object(event: &Event, unit: Unit) -> Value {
             "type": "time_left", "seconds": left.map(|left| left.as_secs()), "due": due,
             "last": left.is_some_and(|left| left <= LAST_WARNING_TIME), "message": words(),
         }),
-        Event::TimeUp => json!({"type": "time_up", "message": "Time is up. Wait for your teacher."}),
+        Event::TimeUp { was_due } => {
+            let message =
+                if *was_due { "The due date has passed." } else { "Time is up. Wait for your teacher." };
+            json!({"type": "time_up", "message": message})
+        }
         Event::Notice(id, text) => json!({"type": "notice", "id": id, "message": &**text}),
         Event::Pause(is_paused) => json!({"type": "pause", "on": is_paused, "message": words()}),
         Event::Hold(is_on_hold) => json!({"type": "hold", "on": is_on_hold, "message": words()}),

@@ -38,6 +38,8 @@ pub struct Screen {
     /// Whether the cursor is behind a prompt that has not been answered.
     at_prompt: bool,
     drawing: Option<Drawing>,
+    /// What the player may not have read yet. Each drawing starts with it, until they enter a line.
+    unread: Vec<String>,
 }
 
 /// Lines that the next drawing will take the place of.
@@ -74,6 +76,7 @@ impl Screen {
     /// Notes that the player pressed Enter, which moved their cursor to a new line.
     pub fn line_entered(&mut self) {
         self.at_prompt = false;
+        self.unread.clear();
         self.count_line();
     }
 
@@ -85,8 +88,17 @@ impl Screen {
                 self.put(format_args!("\r\x1b[{lines}A\x1b[J"));
                 self.at_prompt = false;
                 self.drawing = Some(Drawing::default());
+                self.unread.clone().iter().for_each(|line| self.wrapped(PLAIN, line.split_inclusive(' ')));
             }
             unfinished => self.drawing = Some(unfinished.unwrap_or_default()),
+        }
+    }
+
+    /// Has later drawings repeat some words until the player enters a line. They may run on from the last such words.
+    pub fn repeat_until_read(&mut self, words: String, runs_on: bool) {
+        match self.unread.last_mut().filter(|_| runs_on) {
+            Some(last) => *last += &format!(" {words}"),
+            None => self.unread.push(words),
         }
     }
 
@@ -98,6 +110,7 @@ impl Screen {
     /// Leaves the last drawing where it is for good.
     pub fn keep_drawing(&mut self) {
         self.drawing = None;
+        self.unread.clear();
     }
 
     /// Notes that the cursor has gone down a line.

@@ -50,6 +50,10 @@ pub fn write(event: &Event, screen: &mut Screen) {
         Event::CodeNeeded => {
             screen.line("That name is taken. Type its code, ask your teacher, or press Enter to go back.");
         }
+        Event::MarkedAsBot(name) => screen.line(format_args!(
+            "{name} is marked as a bot, since this is the bots' port. Your teacher can undo that. \
+             To run a bot of your own, sign it in as {name}/bot#CODE, with your own code."
+        )),
         Event::NamesAreGenerated => screen.line("This lesson uses generated names, so you get one of those."),
         Event::Welcome { name, is_back, code, settings } => {
             welcome(screen, name, *is_back, settings);
@@ -58,7 +62,12 @@ pub fn write(event: &Event, screen: &mut Screen) {
             screen.wrapped(PLAIN, more_hints(settings).split_inclusive(", "));
         }
         Event::TimeLeft { left, .. } => time_left(screen, *left),
-        Event::TimeUp => screen.styled(NOTICE, "Time is up. Wait for your teacher, or type /top or /quit."),
+        Event::TimeUp { was_due: false } => {
+            screen.styled(NOTICE, "Time is up. Wait for your teacher, or type /top or /quit.")
+        }
+        Event::TimeUp { was_due: true } => {
+            screen.styled(NOTICE, "Time is up: the due date has passed. Type /top or /quit.")
+        }
         Event::Notice(_, text) => screen.quote("Teacher", text),
         Event::Pause(true) => screen.styled(NOTICE, "The teacher has paused the class. Your game will wait."),
         Event::Pause(false) => screen.styled(NOTICE, "The pause is over. Carry on where you were."),

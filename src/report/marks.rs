@@ -57,15 +57,15 @@ struct MarkRow {
     marks: Vec<(Accuracy, bool)>,
 }
 
-/// Writes a row for each person, or for each bot.
+/// Writes a row for each person, or for each bot. A student on the roster is a person here, however they are marked.
 fn write(reader: &Reader, asked: &Asked, sheet: &mut Sheet<'_>) -> Written {
     let names = Scoring::all().flat_map(|(game, _)| Scoring::names(game));
     sheet.begin(["student_id".into(), "name".into()].into_iter().chain(names));
+    let listed = reader.listed_bots()?;
+    let is_bot = |row: &PlayerRow| row.person.is_bot && listed.iter().all(|(id, _)| *id != row.id);
     reader.player_pages(&asked.lessons, |Page { rows: players, done, total }| {
         let mut rows = Vec::new();
-        for player in
-            players.into_iter().filter(|it| it.person.is_bot == (asked.marking.whose == Whose::Bots))
-        {
+        for player in players.into_iter().filter(|it| is_bot(it) == (asked.marking.whose == Whose::Bots)) {
             let mark = |(game, scoring)| {
                 let wanted = asked.marking.count(scoring);
                 latest(reader, &player, game, scoring, wanted).map(|it| (it, it.decisions() == wanted))
@@ -106,16 +106,27 @@ fn latest(
     Ok(scores.into_iter().map(|(_, score)| score).collect())
 }
 
-/// Why a lesson's marks cannot be trusted, if some of its names need no code. `usual` is the server's `--codes`.
-pub fn marks_warning(reader: &Reader, lesson: i64, usual: Codes) -> Stored<Option<String>> {
-    let codes = reader.lesson_facts(lesson)?.settings.codes.unwrap_or(usual);
-    let unlisted =
-        Some(reader.unlisted_in(lesson)?).filter(|unlisted| *unlisted > 0 && codes != Codes::Always);
-    Ok(unlisted.map(|unlisted| {
-        format!(
+/// Why a lesson's marks cannot be trusted, if they cannot. `usual` is the server's `--codes`, where that is known.
+pub fn marks_warning(reader: &Reader, lesson: i64, usual: Option<Codes>) -> Stored<Option<String>> {
+    let mut warnings = Vec::new();
+    let codes = reader.lesson_facts(lesson)?.settings.codes.or(usual);
+    let unlisted = reader.unlisted_in(lesson)?;
+    if unlisted > 0 && codes != Some(Codes::Always) {
+        let unless =
+            if codes.is_none() { " (A server that was started with --codes always is safe.)" } else { "" };
+        warnings.push(format!(
             "{} in this lesson can be used without a code, so a classmate could spoil a mark. For marked work, \
-             import a roster or set codes to always.",
+             import a roster or set codes to always.{unless}",
             count(unlisted, "name")
-        )
-    }))
+        ));
+    }
+    let marked: Vec<String> = reader.listed_bots()?.into_iter().map(|(_, name)| name).collect();
+    if !marked.is_empty() {
+        warnings.push(format!(
+            "On the roster, but marked as a bot: {}. Their marks are with the students', and may be a bot's work. \
+             A student's bot signs in as NAME/bot#CODE, and Mark as person in the console undoes this.",
+            marked.join(", ")
+        ));
+    }
+    Ok((!warnings.is_empty()).then(|| warnings.join(" ")))
 }

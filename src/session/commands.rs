@@ -56,10 +56,13 @@ async fn run_for_game(player: &mut Player<'_>, word: &str, rest: &str) -> Flow<(
 
 /// Goes to a game, unless the class has the player do something else.
 fn go_to(player: &mut Player<'_>, game: &'static Listing) -> Flow<()> {
-    if player.running_room().is_none() && player.activity_for(game) == Activity::Game(game) {
-        return Err(Interrupt::Go(game));
-    }
-    player.tell(Mistake::new("game_is_off", "That game is not open just now."));
+    let when = match (player.running_room(), player.activity_for(game)) {
+        (Some(room), _) => format!("during the {}", room.kind.mode),
+        (None, Activity::Game(due)) if due == game => return Err(Interrupt::Go(game)),
+        (None, Activity::Waiting) => "now that time is up".into(),
+        (None, _) => "just now".into(),
+    };
+    player.tell(Mistake::new("game_is_off", format!("That game is not open {when}.")));
     Ok(())
 }
 

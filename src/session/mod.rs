@@ -79,6 +79,7 @@ pub async fn run(link: Box<dyn Link>, visit: Visit) {
 
 /// The outer loop. It enters each activity from its stored state, so resuming is the same as starting.
 async fn attend(player: &mut Player<'_>) -> Result<(), Closing> {
+    ALL.iter().for_each(|game| (game.greet)(player));
     loop {
         let next = take_part(player).await;
         player.close_question();
@@ -112,7 +113,7 @@ async fn take_part(player: &mut Player<'_>) -> Flow<Next> {
         },
         Activity::Room(room) => (room.kind.attend)(player, room).await,
         Activity::Waiting => {
-            player.tell(Event::TimeUp);
+            player.tell(Event::TimeUp { was_due: player.settings().due.is_some() });
             Box::pin(player.wait_until(std::future::pending())).await
         }
     }

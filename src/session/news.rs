@@ -25,8 +25,9 @@ pub fn news(told: &Situation, now: &Situation) -> Vec<Event> {
         if !has_just_signed_in && told.new_codes != now.new_codes {
             events.push(Event::CodeReplaced);
         }
-        if invitation(class) != invitation(before).filter(|_| !has_just_signed_in) {
-            events.push(Event::Invitation(invitation(class).map(|(_, words)| words)));
+        let invited = |class| invitation(class, now.calls.joined);
+        if invited(class) != invited(before).filter(|_| !has_just_signed_in) {
+            events.push(Event::Invitation(invited(class).map(|(_, words)| words)));
         }
         if lesson.is_paused() != (old.is_paused() && !has_just_signed_in) {
             events.push(Event::Pause(lesson.is_paused()));
@@ -46,9 +47,9 @@ pub fn news(told: &Situation, now: &Situation) -> Vec<Event> {
     events
 }
 
-/// The class's room if players may join it now, with its kind and how to.
-fn invitation(class: &ClassState) -> Option<(RoomId, (&'static str, &'static str))> {
+/// The class's room if players may join it now, with its kind and how to, or that this player has.
+fn invitation(class: &ClassState, joined: Option<RoomId>) -> Option<(RoomId, (&'static str, &'static str))> {
     let room = class.room.as_ref().filter(|room| room.is_running)?;
-    let Reach::Joiners { invitation } = room.kind.reach else { return None };
-    Some((room.id, (room.kind.mode, invitation)))
+    let Reach::Joiners { invitation, reminder } = room.kind.reach else { return None };
+    Some((room.id, (room.kind.mode, if joined == Some(room.id) { reminder } else { invitation })))
 }

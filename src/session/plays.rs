@@ -52,12 +52,19 @@ impl Player<'_> {
     }
 
     /// Has a play's own game say what became of it. An ending that is told again has its review only on the page.
+    ///
+    /// A farewell is the last word, so it follows the review. A closing may bring a last move, so it comes first.
     pub async fn tell_ending(&mut self, play: &AnyPlay, occasion: Occasion) {
-        if play.ending.is_some() && (occasion != Occasion::Recap || self.transport() == Transport::Page) {
+        let has_review =
+            play.ending.is_some() && (occasion != Occasion::Recap || self.transport() == Transport::Page);
+        if has_review && occasion != Occasion::Closed {
             self.tell_review(play.id()).await;
         }
         if let Some(game) = play.listing() {
             (game.tell_ending)(self, play, occasion);
+        }
+        if has_review && occasion == Occasion::Closed {
+            self.tell_review(play.id()).await;
         }
         self.told_endings.push(play.id());
     }

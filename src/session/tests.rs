@@ -162,6 +162,7 @@ async fn a_pause_stops_the_idle_clock_and_the_time_limit() {
     order(serde_json::json!({"order": "resume"})).await.unwrap();
     let said = ada.until("Time is up").await;
     assert!(said.contains("played for you") && !said.contains("> "), "{said}");
+    assert!(said.split_once("played for you").unwrap().1.contains("Review: "), "{said}");
     assert_eq!((start.elapsed() - ANSWER_TIME * 2).as_secs(), 600);
     ada.0.write_all(b"10\n/flip\n").await.unwrap();
     assert!(ada.until("not open").await.contains("dropped"));

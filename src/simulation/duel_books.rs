@@ -33,7 +33,8 @@ pub fn is_duel(deal: &Deal) -> bool {
 fn act_of(row: &LedgerRow) -> Act {
     let made: Value = serde_json::from_str(row.made.as_ref().unwrap()).unwrap();
     let tile = |kind: &str| serde_json::from_value(made[kind].clone()).ok();
-    let forfeit = made["forfeit"].as_u64().map(|side| Act::Forfeit(side as Side));
+    let side = |kind: &str| made[kind].as_u64().map(|side| side as Side);
+    let forfeit = side("forfeit").map(Act::Forfeit).or(side("out_of_time").map(Act::OutOfTime));
     let close = (made == "close").then_some(Act::Close);
     let act = tile("flip").map(Act::Flip).or(tile("automatic").map(Act::Automatic)).or(forfeit).or(close);
     act.unwrap_or_else(|| panic!("an entry is no act of a duel: {row:?}"))

@@ -162,6 +162,13 @@ impl Reader {
         self.value(sql, [lesson])
     }
 
+    /// The students on the roster who are marked as bots.
+    pub fn listed_bots(&self) -> Stored<Vec<(PlayerId, String)>> {
+        let sql = "SELECT id, name FROM players
+                   WHERE is_bot AND roster_key IS NOT NULL AND NOT is_removed AND NOT is_guest ORDER BY id";
+        self.all(sql, [], |row| row.try_into())
+    }
+
     /// How many players, other than guests, have neither a roster's code nor a student's behind their name.
     pub fn unlisted_in(&self, lesson: i64) -> Stored<u32> {
         let sql = format!(

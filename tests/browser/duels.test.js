@@ -176,7 +176,7 @@ test("the house plays from a farewell, and the teacher can close duels", async (
   await goBust(ada);
   await choose(ada, "Perfect");
   await resign(ada);
-  await shown(ada, "#duel-note:has-text('You resigned')");
+  await shown(ada, "#duel-note:has-text('You resigned.')");
   await press(ada, "Rematch");
   await shown(ada, "#resign");
   await room.order("settings", { settings: { duel: false } });
@@ -211,6 +211,7 @@ test("a tournament: joining, leaving, a round, watching, and the final table", a
   await ada.reload();
   await assertFits(ada, "the final table", ["#tournament-table"]);
   assert.equal(await ada.locator("#tournament-table tbody tr").count(), 4);
+  assert.match(await text(ada, "#tournament"), /After 0 of 1 round, and part of round 1.*opponents' points/s);
   assert.equal(await text(ada, "#tournament-table .is-you td:nth-child(3)"), "0");
   await press(ada, "Back");
   await shown(ada, "#bet-form");
@@ -235,6 +236,49 @@ test("a pairing of two duels runs on by itself, and a long name fits", async (ro
   await resign(bob);
   await shown(ada, "#tournament-last:has-text('You win the pairing')");
   await assertFits(ada, "the final table", ["#tournament-table"]);
+});
+
+test("closed duels leave one notice, which Dismiss, a move or a new lesson takes down", async (room) => {
+  const ada = await room.join("Ada");
+  const closeDuel = async (level) => {
+    await choose(ada, level);
+    await shown(ada, "#resign");
+    for (const duel of [false, true]) await room.order("settings", { settings: { duel } });
+    await shown(ada, `#game-closed:has-text('${level}')`);
+  };
+  const noticeGone = () => ada.locator("#game-closed").waitFor({ state: "detached" });
+  for (const level of ["Easy", "Sharp"]) await closeDuel(level);
+  await press(ada, "Dismiss");
+  await noticeGone();
+  await closeDuel("Perfect");
+  await room.order("new_lesson");
+  await noticeGone();
+  await closeDuel("Easy");
+  await bet(ada, "Bet $10");
+  await noticeGone();
+});
+
+test("a reload says that a wait has lapsed, and shows an open challenge again", async (room) => {
+  const [ada, bob] = await twoPages(room);
+  await choose(ada, "Anyone");
+  await shown(ada, "#duel-news:has-text('Waiting for anyone')");
+  await choose(bob, "Challenge Ada");
+  await shown(ada, "#challenge");
+  await ada.reload();
+  await shown(ada, ".banner:has-text('no longer waiting for a duel')");
+  await press(ada, "Accept");
+  await inTurnOrder(ada, bob);
+});
+
+test("a board that a new lesson closed behind a duel was not given up", async (room) => {
+  const ada = await room.join("Ada");
+  await press(ada, "Flip!");
+  await ada.click("[data-tile=A1]");
+  await shown(ada, "[data-tile=A1][data-state=up]");
+  await choose(ada, "Easy");
+  await shown(ada, "#resign");
+  await room.order("new_lesson");
+  assert.equal(await text(ada, "#board-proof-title"), "Your last board ended with the lesson.");
 });
 
 test("a bot's instant turn is shown one tile at a time, and then turns back", () => {

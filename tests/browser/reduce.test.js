@@ -159,7 +159,7 @@ test("a game goes from the door to its farewell, which is not told twice", async
   assert.equal(game(resting).farewell.balance, balance);
   assert.equal(resting.top.people.guessing[0].result, `$${balance}`);
   page.act("user_go_to", { game: "guessing" });
-  assert.deepEqual((await page.asked("bet")).endings, []);
+  assert.deepEqual((await page.asked("bet")).ending, null);
   assert.deepEqual(moves(page), ["12", "10", "h", "n"]);
 });
 
@@ -210,11 +210,11 @@ test("a lost reply is made up for: the card, the round's result, and the game's 
 
   await page.answer("bet", "10");
   await page.answer("guess", "h");
-  const { endings } = await cutAfter("play_again", "n");
-  assert.deepEqual(endings.map(({ hash }) => hash), [rules.hash]);
+  const { ending } = await cutAfter("play_again", "n");
+  assert.equal(ending.hash, rules.hash);
   page.act("user_noted_ending");
   page.reconnect();
-  assert.deepEqual((await page.asked("bet")).endings, []);
+  assert.deepEqual((await page.asked("bet")).ending, null);
 });
 
 test("a table is played through reconnections, and gives the player's own game back", async (room, join) => {
@@ -240,11 +240,11 @@ test("a table is played through reconnections, and gives the player's own game b
   assert.deepEqual(podium.places.flatMap(({ names }) => names).sort(), ["Ada", "Bob"]);
   ada.reconnect();
   assert.deepEqual(table(await ada.asked("table_over")).podium.places, podium.places);
-  assert.deepEqual(ada.state.endings, []);
+  assert.deepEqual(ada.state.ending, null);
   ada.tick(1_000);
   ada.act("user_leave_table");
   assert.deepEqual(game(await ada.asked("guess")).laid.card, ownRound.card);
-  assert.deepEqual([ada.state.screen, ada.state.endings], ["guessing", []]);
+  assert.deepEqual([ada.state.screen, ada.state.ending], ["guessing", null]);
   assert.deepEqual(moves(ada), ["25", "10", "20", "l", ""]);
 });
 

@@ -50,7 +50,7 @@ fn a_game_ends_with_its_review_unless_that_is_hidden() {
     assert!(!bo.say("n").contains("Review"));
 
     server.order(json!({"order": "settings", "settings": {"hide_accuracy": false}}));
-    assert_has!(ada.say("n"), "Review: your accuracy is", "the best stakes and guesses would have left");
+    assert_has!(ada.say("n"), "Review: your accuracy is", "the best stakes and guesses");
 }
 
 #[test]
@@ -136,6 +136,11 @@ fn a_table_has_its_most_accurate_a_review_and_an_export() {
     }
     let ending = players[1].reply();
     assert_eq!(the(&ending, "review")["accuracy"], 16.8);
+    players[1].say("");
+    assert_has!(
+        the(&players[1].say("/review"), "review")["lines"][0].to_string(),
+        "Review of the live table:"
+    );
     assert_eq!(
         the(&ending, "table_over")["accurate"][0],
         json!({"place": 1, "name": "Ada", "accuracy": 100.0})

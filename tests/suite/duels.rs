@@ -91,8 +91,11 @@ fn a_challenge_reaches_a_terminal_whose_own_round_waits() {
     bob.send(b"/duel\n");
     assert_has!(bob.until("/rules."), "Duel: You against Ada.");
     ada.until("Duel: You against Bob.");
+    ada.send(b"/flip\n");
+    assert_has!(ada.until("the duel."), "That game is not open during the duel.");
     ada.send(b"/resign\n");
-    assert_has!(bob.until("own game> "), "You win the duel!", "Ada resigned");
+    assert_has!(ada.until("own game> "), "Bob wins the duel. Pairs: 8 to 0.", "You resigned.");
+    assert_has!(bob.until("own game> "), "You win the duel! Pairs: 8 to 0.", "Ada resigned.");
     assert_has!(bob.say(""), format!("Your card is {card}."), "Higher or lower?");
 }
 
@@ -173,4 +176,45 @@ fn the_example_bot_duels_the_house() {
     let said = stdout(example("duel_bot").args([&address, "Bot", "easy", "40"]).output().unwrap());
     assert!(between(&said, "40 duels, with a lead of ", " ").parse::<f64>().unwrap() > 0.0, "{said}");
     assert_eq!(stdout(server.command(&["export", "duels"])).lines().count(), 41);
+}
+
+#[test]
+fn in_colour_every_flip_since_the_players_last_line_stays_in_view() {
+    let server = Server::start(&[]);
+    let (mut ada, (mut bot, _)) = (server.join("Ada"), JsonClient::bot(&server).signed_in("Robo"));
+    ada.say("/color on");
+    ada.say("/duel");
+    bot.send("/duel");
+    let does_bot_start = the(&bot.until("duel"), "duel")["you_start"] == true;
+    let board = hidden_pairs(&server, "Ada");
+    if does_bot_start {
+        bot.reply();
+        bot.send(&miss(&board));
+    }
+    ada.until("Duel tile> ");
+    ada.send(format!("{}\n", miss(&board[2..])).as_bytes());
+    bot.reply();
+    // Ada has each drawing before the bot goes on, so that each is erased by the next.
+    ada.until("to flip.");
+    bot.say(&board[7]);
+    ada.until("to flip.");
+    bot.send(&miss(&board[4..]));
+    let last_drawing = |said: String| said.rsplit("\x1b[J").next().unwrap().to_owned();
+    let in_view = last_drawing(ada.until("Duel tile> "));
+    for tile in [miss(&board[2..]), board[7].clone(), miss(&board[4..])].join(" ").split(' ') {
+        assert_has!(in_view, format!("flipped {tile}: "));
+    }
+    assert_eq!(last_drawing(ada.say(&board[0][..2])).matches("flipped").count(), 1);
+}
+
+#[test]
+fn whoever_comes_back_hears_of_an_open_challenge_and_of_a_wait_that_lapsed() {
+    let server = Server::start(&[]);
+    let (mut ada, mut bob) = (server.join("Ada"), server.join("Bob"));
+    ada.say("/duel");
+    bob.say("/duel Ada");
+    let mut back = server.join(&ada.pass());
+    assert_has!(back.welcome, "Your wait for a duel ended", "Bob challenges you");
+    back.send(b"/duel\n");
+    assert_has!(back.until("/rules."), "Duel: You against Bob.");
 }

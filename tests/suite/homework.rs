@@ -87,7 +87,7 @@ fn a_date_that_passed_in_a_pause_ends_play_and_no_new_lesson_keeps_it() {
     server.crash_and_restart();
     let mut bot = JsonClient::bot(&server);
     bot.send("Robo");
-    the(&bot.until("time_up"), "time_up");
+    assert_eq!(the(&bot.until("time_up"), "time_up")["message"], "The due date has passed.");
     server.order(json!({"order": "resume"}));
     set(&server, json!({"points": true}));
     assert_eq!(lesson(&server)["is_over"], true);
@@ -118,4 +118,21 @@ fn the_shell_takes_a_date_in_its_own_time_zone() {
     assert_has!(complaint(server.command(&["settings", "due=Friday"])), "write a date as");
     assert_has!(two_hours_east(&["settings", "due=none"]), "due=none");
     assert_eq!(lesson(&server)["closes_at"], Value::Null);
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn the_starter_bot_stops_after_the_due_date() {
+    let mut server = Server::start(&[]);
+    server.kill();
+    let pass_the_date = "UPDATE lessons SET closes_at = 2, settings = json_set(settings, '$.due', 2)";
+    rusqlite::Connection::open(server.database()).unwrap().execute(pass_the_date, []).unwrap();
+    server.crash_and_restart();
+    let script = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/starter_bot.py");
+    let mut bot = Command::new("python3");
+    bot.args([script, "127.0.0.1", &server.bot_port().to_string(), "Robo"]).current_dir(server.data.path());
+    assert_has!(
+        String::from_utf8(bot.output().unwrap().stderr).unwrap(),
+        "Stopped: The due date has passed."
+    );
 }

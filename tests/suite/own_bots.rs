@@ -176,3 +176,19 @@ fn the_starter_bot_gets_back_in_after_a_crash() {
     order_for(&server, "delete", "Zoë");
     assert_has!(stdout(run(&script)), "unknown_name", "'type': 'farewell'");
 }
+
+#[test]
+fn a_student_whose_bot_used_their_own_name_is_told_and_keeps_their_row_of_marks() {
+    let (server, code) = listed_class();
+    let (_, reply) = JsonClient::bot(&server).signed_in(&format!("Ada Byron#{code}"));
+    assert_has!(field(&reply, "marked_as_bot", "message"), "Ada Byron/bot#CODE");
+    assert_eq!(field(&reply, "prompt", "prompt"), "bet");
+    let (_, reply) = JsonClient::bot(&server).signed_in(&format!("Ada Byron/bot#{code}"));
+    assert!(reply.iter().all(|message| message["type"] != "marked_as_bot"));
+
+    let marks = server.command(&["export", "marks"]);
+    assert_has!(String::from_utf8_lossy(&marks.stderr).into_owned(), "marked as a bot: Ada Byron.");
+    assert_has!(String::from_utf8_lossy(&marks.stdout).into_owned(), "71,Ada Byron,");
+    assert_has!(server.get("/api/class")["marks_warning"].to_string(), "Ada Byron");
+    assert_eq!(stdout(server.command(&["export", "marks", "--of", "bots"])).matches("71,").count(), 1);
+}

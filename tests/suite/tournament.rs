@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use crate::assert_has;
 use crate::examples::example;
 use crate::support::json::{JsonClient, field, the};
-use crate::support::{Server, complaint, stdout};
+use crate::support::{Client, Server, complaint, stdout};
 
 /// Polls the console until the tournament is as wanted.
 fn wall_when(server: &Server, is_wanted: impl Fn(&Value) -> bool) -> Value {
@@ -65,7 +65,7 @@ fn five_bots_play_three_rounds_with_no_pairing_twice() {
     bots.into_iter().for_each(|bot| assert_has!(stdout(bot.wait_with_output().unwrap()), "12 duels"));
     let reply = bystander.say("10");
     assert_eq!(field(&reply, "prompt", "prompt"), "guess");
-    stdout(server.command(&["tournament", "clear"]));
+    assert_has!(stdout(server.command(&["tournament", "clear"])), "is cleared");
     assert!(server.get("/api/class")["tournament"].is_null());
 }
 
@@ -125,8 +125,34 @@ fn ending_early_closes_the_duels_in_play() {
     let (mut ada, _) = entrant(&server, "Ada");
     stdout(server.command(&["tournament", "next"]));
     assert_has!(opponent(&mut ada), "house");
+    assert_has!(complaint(server.command(&["tournament", "clear"])), "nothing was cleared");
     stdout(server.command(&["tournament", "end"]));
     let told = ada.until("tournament");
     assert_eq!(field(&told, "duel_over", "ending"), "closed");
     assert_eq!(field(&told, "tournament", "phase"), "over");
+}
+
+#[test]
+fn a_terminal_is_told_that_it_takes_part_and_what_the_table_rests_on() {
+    let server = Server::start(&[]);
+    server.order(json!({"order": "open_tournament", "rounds": 4, "duels": 1}));
+    let ((mut ada, _), _bob) = (entrant(&server, "Ada"), entrant(&server, "Bob"));
+    server.order(json!({"order": "next_round"}));
+    opponent(&mut ada);
+    let mut cy = server.join("Cy");
+    cy.send(b"/duel\n");
+    assert_has!(cy.until("being played"), "You have joined the tournament, and play from the next round.");
+    let mut back = Client::open(server.port);
+    back.send(format!("{}\n", cy.pass()).as_bytes());
+    let told = back.until("being played");
+    assert!(told.contains("You are still in the tournament.") && !told.contains("to take part"), "{told}");
+
+    ada.send("/resign");
+    wall_when(&server, |wall| wall["phase"] == "break");
+    server.order(json!({"order": "next_round", "round": 1, "phase": "break"}));
+    wall_when(&server, |wall| wall["round"] == 2);
+    server.order(json!({"order": "end_tournament"}));
+    assert_eq!(wall_when(&server, |wall| wall["phase"] == "over")["counted"], "After 1 of 4 rounds");
+    back.until("The tournament is over.");
+    assert_has!(back.reply(), "After 1 of 4 rounds:", "Equal points go by opponents' points");
 }

@@ -27,6 +27,8 @@ pub struct Slip {
     pub tile: Tile,
     /// The tile that would have made a pair, if one had been seen.
     pub partner: Option<Tile>,
+    /// The turn's first tile, if the slip was its second.
+    pub first: Option<Tile>,
 }
 
 /// What a board's flips so far say of its player's memory.
@@ -83,7 +85,7 @@ impl Board {
         memory.was_sound = is_sound;
         memory.seen |= 1 << tile.index();
         if !is_sound && memory.slip.is_none_or(|slip| slip.partner.is_none() && partner.is_some()) {
-            memory.slip = Some(Slip { turn, tile, partner });
+            memory.slip = Some(Slip { turn, tile, partner, first });
         }
         Some((flip, recall))
     }

@@ -20,7 +20,11 @@ pub enum Told {
         best: u32,
         seed: Seed,
     },
-    Abandoned(Seed),
+    Abandoned {
+        seed: Seed,
+        /// The lesson's end did it, and not the player.
+        was_closed: bool,
+    },
     /// On coming back: how a board ended, which the player may have missed.
     Recap {
         board: Board,
@@ -37,7 +41,7 @@ impl Message for Told {
             Self::Board(view) => text::board(screen, view),
             Self::Flipped(flip) => text::flipped(screen, flip),
             Self::Finished { view, best, seed } => text::finished(screen, view.clicks, *best, seed),
-            Self::Abandoned(seed) => text::abandoned(screen, seed),
+            Self::Abandoned { seed, .. } => text::abandoned(screen, seed),
             Self::Recap { board, seed, .. } => {
                 screen.line(text::recap(board));
                 screen.old_seed(seed);
@@ -57,9 +61,10 @@ impl Message for Told {
                 "type": "board_finished", "board": tiles(view), "clicks": view.clicks, "best": best,
                 "hash": seed.hash().to_string(), "seed": seed.to_string(),
             }),
-            Self::Abandoned(seed) => {
-                json!({"type": "board_abandoned", "hash": seed.hash().to_string(), "seed": seed.to_string()})
-            }
+            Self::Abandoned { seed, was_closed } => json!({
+                "type": "board_abandoned", "hash": seed.hash().to_string(), "seed": seed.to_string(),
+                "closed": was_closed,
+            }),
             Self::Recap { board, ending, seed } => json!({
                 "type": "recap", "over": true, "game": Board::ID, "ending": ending, "clicks": board.clicks,
                 "hash": seed.hash().to_string(), "seed": seed.to_string(), "message": text::recap(board),

@@ -53,7 +53,9 @@ pub async fn shuffle_afresh(player: &mut Player<'_>) -> Flow<()> {
 /// Says what became of a board that the player is not in the middle of.
 pub fn tell_ending(player: &mut Player<'_>, play: &AnyPlay, occasion: Occasion) {
     match (occasion, play.state::<Board>()) {
-        (Occasion::GivenUp | Occasion::Closed, _) => player.tell(Told::Abandoned(play.seed)),
+        (Occasion::GivenUp | Occasion::Closed, _) => {
+            player.tell(Told::Abandoned { seed: play.seed, was_closed: occasion == Occasion::Closed })
+        }
         (Occasion::Recap, Ok(board)) => {
             player.tell(Told::Recap {
                 board,

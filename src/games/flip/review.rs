@@ -39,10 +39,12 @@ impl Review {
         let (memory, turns) = (&self.0.recollection, count(self.0.turns(), "turn"));
         let advice = match memory.slip {
             None => "Perfect memory could not have done better.".into(),
-            Some(Slip { turn, tile, partner: Some(partner) }) => {
-                format!("Turn {turn} cost most: you chose {tile}, but had seen the partner at {partner}.")
+            Some(Slip { turn, tile, partner: Some(partner), first: Some(first) }) => {
+                format!(
+                    "Turn {turn} cost most: after {first} you chose {tile}, but had seen {first}'s partner at {partner}."
+                )
             }
-            Some(Slip { turn, tile, partner: None }) => {
+            Some(Slip { turn, tile, .. }) => {
                 format!("Turn {turn} cost most: you had seen {tile} already, so a new tile was better.")
             }
         };
@@ -68,4 +70,17 @@ impl Message for Review {
             "scored": self.0.turns(), "luck": self.luck().0, "lines": self.lines(), "message": self.words(unit),
         }))
     }
+}
+
+#[test]
+fn a_missed_pair_is_told_with_its_first_tile() {
+    use super::tile::{Color, Tile};
+    let (mut board, colors) = (Board::default(), std::array::from_fn(|tile| Color::ALL[tile / 2]));
+    for tile in [0, 2, 1, 8] {
+        board.judged_flip(Tile::try_from(tile).unwrap(), &colors);
+    }
+    assert_eq!(
+        Review(board).lines()[1],
+        "Turn 2 cost most: after A2 you chose C1, but had seen A2's partner at A1."
+    );
 }

@@ -42,6 +42,8 @@ pub struct Verdict {
     pub is_wrong_guess: bool,
     /// The stake was a poor one, and too large.
     pub is_overbet: bool,
+    /// The growth that these decisions bring on average. For staking everything it is minus infinity.
+    pub growth: f64,
     /// The growth that was given away. Unlike the score, it tells one bad round from a worse one.
     pub cost: f64,
 }
@@ -60,6 +62,7 @@ impl Verdict {
             best_stake,
             is_wrong_guess,
             is_overbet: open.stake > best_stake && stake_score < POOR_SCORE,
+            growth: growth(staked) - guess_cost,
             cost: best_growth - growth(staked) + guess_cost,
         })
     }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::accuracy::{LOSS_CHANCE, POOR_SCORE, Verdict, WIN_CHANCE, best_stake};
+use super::accuracy::{KELLY, LOSS_CHANCE, POOR_SCORE, Verdict, WIN_CHANCE, best_stake, growth};
 use super::history::latest_rounds;
 use super::rules::{Ending, Guess, Outcome, Round};
 use super::stored::{Guessing, Settled};
@@ -17,6 +17,8 @@ use crate::store::{AnyPlay, Solo, Sql};
 const FINE_SCORE: f64 = 95.0;
 /// Cards count as lucky or unlucky from this many standard deviations, which one game in five reaches each way.
 const LUCKY_DEVIATIONS: f64 = 0.85;
+/// What a way of playing usually makes is told over at least this many rounds.
+const USUAL_ROUNDS: usize = 20;
 
 /// The review of a game, from its latest rounds.
 struct Review {
@@ -24,6 +26,7 @@ struct Review {
     /// Over the whole game.
     accuracy: Accuracy,
     is_over: bool,
+    is_table: bool,
     /// Oldest first, and never none.
     rounds: Vec<(Round, Option<Verdict>)>,
 }
@@ -65,7 +68,13 @@ impl Review {
     /// Judges each round.
     fn new(game: &Guessing, rounds: &[Settled], is_over: bool) -> Self {
         let rounds = rounds.iter().map(|it| (it.round, it.verdict(game.rules.step))).collect();
-        Self { rules: game.rules, accuracy: game.tally.accuracy, is_over, rounds }
+        Self {
+            rules: game.rules,
+            accuracy: game.tally.accuracy,
+            is_over,
+            is_table: game.is_ranked.is_some(),
+            rounds,
+        }
     }
 
     /// The balance before the first round, and after each.
@@ -127,36 +136,84 @@ impl Review {
         format!("Round {} cost most: {mistake}.", open.number)
     }
 
-    /// Says whether skill or luck made the result.
-    fn judgement(&self) -> &'static str {
-        let (own, best, luck) = (self.balances(), self.best_balances(), self.luck());
+    /// The mean growth of the player's decisions.
+    fn own_growth(&self) -> f64 {
+        let judged = || self.rounds.iter().filter_map(|(_, verdict)| *verdict);
+        judged().map(|verdict| verdict.growth).sum::<f64>() / judged().count().max(1) as f64
+    }
+
+    /// The balance before the first round.
+    fn start(&self) -> Money {
+        self.rounds.first().map(|(round, _)| round.open.balance_before).unwrap_or_default()
+    }
+
+    /// What a middling game makes of that balance, in so many rounds at some growth.
+    fn usual_balance(&self, growth: f64, rounds: usize) -> f64 {
+        self.start().dollars() as f64 * (growth * rounds as f64).exp()
+    }
+
+    /// Says so in round figures, over enough rounds for a middling game to be a usual one.
+    fn usually(&self, play: &str, growth: f64, unit: Unit) -> String {
+        let rounds = self.rounds.len().max(USUAL_ROUNDS);
+        let exact = self.usual_balance(growth, rounds);
+        let step = 10_f64.powf((exact.log10().floor() - 1.0).max(0.0));
+        let end = Money::new(((exact / step).round() * step) as u64).min(self.rules.bank);
+        format!(
+            "{rounds} rounds of {play} usually turn {} into {}",
+            unit.amount(self.start()),
+            unit.amount(end)
+        )
+    }
+
+    /// Says whether skill or luck made the result, with the reason, and what the best play makes.
+    fn judgement(&self, unit: Unit) -> [String; 2] {
+        let [own, best] =
+            [self.balances(), self.best_balances()].map(|it| it.last().copied().unwrap_or_default());
+        let (luck, own_growth, rounds) = (self.luck(), self.own_growth(), self.rounds.len());
         let played_well = self.accuracy.mean().is_some_and(|mean| mean >= POOR_SCORE);
-        let is_ahead = own.last() > own.first();
-        match (played_well, luck) {
-            (true, Luck::Unlucky) => "You played well and were unlucky",
-            (true, _) if own.last() < own.first() => "You played well and were unlucky",
-            (true, Luck::Usual) => "You played well, with ordinary cards",
-            (true, Luck::Lucky) => "You played well, and were lucky too",
-            (false, _) if is_ahead && (luck == Luck::Lucky || own.last() > best.last()) => "You won by luck",
-            (false, Luck::Lucky) => "You had lucky cards, and wasted them",
-            (false, Luck::Usual) => "The cards were ordinary",
-            (false, Luck::Unlucky) => "The cards were unlucky too",
-        }
+        let is_ahead = own > self.start() && own.dollars() as f64 > self.usual_balance(own_growth, rounds);
+        let habit = match own_growth.is_finite() {
+            true => self.usually("such play", own_growth, unit),
+            false => "staking everything loses it all at least 1 time in 5".into(),
+        };
+        let (wins, usual) = (self.rounds_with(Outcome::Win), (rounds as f64 * WIN_CHANCE).round());
+        let tally = format!("the better guess won {wins} of {rounds}, and {usual} is usual");
+        let verdict = match (played_well, luck) {
+            (true, Luck::Unlucky) => format!("You played well and were unlucky: {tally}."),
+            (true, _) if own < self.start() && own_growth.is_finite() => {
+                format!("You played well and were unlucky: {habit}.")
+            }
+            (true, _) if own < self.start() => format!("You mostly played well, but {habit}."),
+            (true, Luck::Usual) => format!("You played well, with ordinary cards: {tally}."),
+            (true, Luck::Lucky) => format!("You played well, and were lucky too: {tally}."),
+            // On these very cards a reckless stake may have beaten the best one, which would teach the wrong thing.
+            (false, _) if is_ahead && (luck == Luck::Lucky || own > best) => {
+                let best = self.usually(
+                    "the best stakes and guesses",
+                    growth(KELLY.0 as f64 / KELLY.1 as f64),
+                    unit,
+                );
+                return [format!("You won by luck: {habit}."), format!("{best}.")];
+            }
+            (false, Luck::Lucky) => format!("You had lucky cards, and wasted them: {tally}."),
+            (false, Luck::Usual) => format!("The cards were ordinary: {tally}."),
+            (false, Luck::Unlucky) => format!("The cards were unlucky too: {tally}."),
+        };
+        let is_whole_game = rounds < HISTORY_ROUNDS as usize;
+        let cards = if is_whole_game { "the same cards".into() } else { format!("your last {rounds} cards") };
+        [verdict, format!("With {cards}, the best stakes and guesses would have left {}.", unit.amount(best))]
     }
 
     /// The four sentences.
     fn lines(&self, unit: Unit) -> [String; 4] {
         let (mean, scored) = (self.accuracy.mean().unwrap_or(0.0), count(self.accuracy.decisions(), "round"));
-        let (wins, rounds) = (self.rounds_with(Outcome::Win), self.rounds.len());
-        let usual = (rounds as f64 * WIN_CHANCE).round();
-        let best = unit.amount(self.best_balances().last().copied().unwrap_or_default());
-        let is_whole_game = rounds < HISTORY_ROUNDS as usize;
-        let cards = if is_whole_game { "the same cards".into() } else { format!("your last {rounds} cards") };
+        let title = if self.is_table { "Review of the live table" } else { "Review" };
+        let [verdict, best] = self.judgement(unit);
         [
-            format!("Review: your accuracy is {mean} out of 100, over {scored}."),
+            format!("{title}: your accuracy is {mean} out of 100, over {scored}."),
             self.advice(unit),
-            format!("{}: the better guess won {wins} of {rounds}, and {usual} is usual.", self.judgement()),
-            format!("With {cards}, the best stakes and guesses would have left {best}."),
+            verdict,
+            best,
         ]
     }
 }
@@ -221,7 +278,21 @@ mod tests {
     fn going_all_in_and_winning_is_luck() {
         let [_, advice, luck, best] = lines(&[(10, 3, 9), (110, 3, 9)]);
         assert_eq!(advice, "Round 2 cost most: you staked $110 of $110, where $60 was best.");
-        assert!(luck.starts_with("You won by luck") && best.ends_with("$240."), "{luck} {best}");
+        assert_eq!(luck, "You won by luck: staking everything loses it all at least 1 time in 5.");
+        assert_eq!(best, "20 rounds of the best stakes and guesses usually turn $100 into $1,700.");
+    }
+
+    #[test]
+    fn overbetting_that_paid_is_set_against_what_it_usually_makes() {
+        let [_, _, luck, best] = lines(&[(80, 3, 9)]);
+        assert_eq!(luck, "You won by luck: 20 rounds of such play usually turn $100 into $440.");
+        assert!(best.ends_with("$100 into $1,700."), "{best}");
+    }
+
+    #[test]
+    fn good_play_that_lost_on_ordinary_cards_is_told_what_it_usually_makes() {
+        let [_, _, luck, _] = lines(&[(45, 3, 9), (65, 3, 9), (140, 3, 2)]);
+        assert!(luck.starts_with("You played well and were unlucky: 20 rounds of such play"), "{luck}");
     }
 
     #[test]

@@ -15,7 +15,7 @@ const VISIT_MARK = "#playing";
 /** @type {(keyof State)[]} What a reload keeps. The server says the rest again. */
 const VISIT = [
   "ownClass", "name", "pass", "code", "isCodeNoted", "isCodeReplaced", "lesson", "notice", "notedNotice",
-  "endings", "revealed", "review", "hasReviewPanel", "reply",
+  "ending", "revealed", "review", "hasReviewPanel", "reply",
 ];
 /** @type {(keyof State)[]} On a farewell there is no server to say it, so the whole screen is kept. */
 const RESTING_VISIT = [...VISIT, "isResting", "screen", "games", "lastGame", "top", "parts"];

@@ -106,7 +106,7 @@
  * @property {{id: number, message: string} | null} notice
  * @property {number | null} notedNotice
  * @property {Ending[]} recaps Endings that are told with the next screen, unless that shows them itself.
- * @property {Ending[]} endings Those that are being told, newest first.
+ * @property {Ending | null} ending The one that is being told.
  * @property {string[]} revealed The hashes of the last deals whose endings were shown.
  *
  * @property {Review | null} review The last one, until the player's next move.
@@ -169,7 +169,7 @@ export const NOBODY = {
   notice: null,
   notedNotice: null,
   recaps: [],
-  endings: [],
+  ending: null,
   revealed: [],
   review: null,
   hasReviewPanel: false,

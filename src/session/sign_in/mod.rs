@@ -274,6 +274,10 @@ impl Door<'_> {
         tracing::info!(?name, "signed in");
         let settings = self.class().lesson().settings;
         self.connection.tell(&Event::Welcome { name, is_back, code, settings });
+        let is_listed = account.profile.on_roster && account.profile.owner.is_none();
+        if self.is_bot() && (is_listed || !account.profile.is_bot) {
+            self.connection.tell(&Event::MarkedAsBot(account.profile.name.clone()));
+        }
         if self.connection.visit.transport.is_browser() && account.profile.owner.is_none() {
             let origin = proof.origin().unwrap_or(ticket.sign_in);
             let pass = Pass::sign(&account.lock, ticket.player.0, ticket.sign_in, origin, proof.is_proven());

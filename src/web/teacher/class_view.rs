@@ -32,7 +32,7 @@ pub async fn class(
     Extension(class): OpenClass,
     Query(filter): Query<Filter>,
 ) -> Answer {
-    let codes = class.usual_codes;
+    let codes = Some(class.usual_codes);
     let stored = move |it: &Reader| Ok((it.lessons()?, marks_warning(it, it.lesson_id()?, codes)?));
     let (lessons, marks_warning) = read(&class, stored).await?;
     let lessons: Vec<Value> =

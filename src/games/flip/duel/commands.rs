@@ -15,6 +15,7 @@ use super::stored::Rival;
 use crate::class::{Class, RoomHandle};
 use crate::games::Command;
 use crate::games::flip::tournament;
+use crate::limits::CHALLENGE_TIME;
 use crate::names::Name;
 use crate::protocol::Mistake;
 use crate::session::{Flow, Player};
@@ -47,6 +48,21 @@ pub const COMMANDS: &[Command] = &[
         run: |player, _| Box::pin(leave(player)),
     },
 ];
+
+/// Tells a player who has come back that their own asking has lapsed, and who still challenges them.
+pub fn greet(player: &mut Player<'_>) {
+    let (class, id) = (player.class(), player.id());
+    let (has_lapsed, challenges) = class
+        .shared(|lobby: &mut Lobby| (lobby.withdraw(id), lobby.challenges_to(id, |it| is_free(class, it))));
+    if has_lapsed {
+        player.tell(Invitation::Lapsed);
+    }
+    for (left, challenger) in challenges {
+        if let Some(name) = player.class().name_of(challenger) {
+            player.tell(Invitation::From(name, left.as_secs()));
+        }
+    }
+}
 
 /// Refuses a command.
 fn refuse(player: &mut Player<'_>, mistake: Mistake) -> Flow<()> {
@@ -128,7 +144,7 @@ async fn challenge(player: &mut Player<'_>, name: &str) -> Flow<()> {
             Mistake::new("challenged_already", "You have only just made a challenge. Give it a while."),
         );
     }
-    class.presence.lock().send(target, Arc::new(Invitation::From(player.name())));
+    class.presence.lock().send(target, Arc::new(Invitation::From(player.name(), CHALLENGE_TIME.as_secs())));
     player.tell(Invitation::To(name));
     Ok(())
 }

@@ -1,6 +1,7 @@
 //! Who wants a duel: the challenges that are open, and whoever waits for anyone. None of it outlives a visit.
 
 use std::collections::BTreeMap;
+use std::time::Duration;
 
 use tokio::time::Instant;
 
@@ -20,6 +21,20 @@ pub struct Lobby {
 }
 
 impl Lobby {
+    /// Who has an open challenge to a player, and how long each has left.
+    pub fn challenges_to(
+        &self,
+        player: PlayerId,
+        is_free: impl Fn(Asker) -> bool,
+    ) -> Vec<(Duration, PlayerId)> {
+        let open = self.challenges.iter().filter_map(|(&(challenger, target), &(at, visit))| {
+            let left = CHALLENGE_TIME.saturating_sub(at.elapsed());
+            (target == player && !left.is_zero() && is_free((challenger, visit?)))
+                .then_some((left, challenger))
+        });
+        open.collect()
+    }
+
     /// Takes the latest open challenge to a player, from anyone or from one challenger.
     pub fn accept(
         &mut self,
@@ -27,12 +42,9 @@ impl Lobby {
         from: Option<PlayerId>,
         is_free: impl Fn(Asker) -> bool,
     ) -> Option<PlayerId> {
-        let open = self.challenges.iter().filter_map(|(&(challenger, target), &(at, visit))| {
-            let is_wanted = target == player && from.is_none_or(|from| from == challenger);
-            (is_wanted && at.elapsed() < CHALLENGE_TIME && is_free((challenger, visit?)))
-                .then_some((at, challenger))
-        });
-        let (_, challenger) = open.max()?;
+        let open = self.challenges_to(player, is_free).into_iter();
+        let (_, challenger) =
+            open.filter(|(_, challenger)| from.is_none_or(|from| from == *challenger)).max()?;
         self.challenges.remove(&(challenger, player));
         Some(challenger)
     }

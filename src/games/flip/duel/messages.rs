@@ -124,7 +124,7 @@ fn ending(eyes: &Viewpoint, Deal { duel, seed, .. }: &Deal) -> Value {
     let more = json!({
         "outcome": duel.outcome(eyes.side), "ending": duel.end.unwrap_or(End::Closed).word(),
         "hash": seed.hash().to_string(), "seed": seed.to_string(), "opponent": eyes.opponent(),
-        "board": tiles(&duel.board.view(seed)),
+        "board": tiles(&duel.board.view(seed)), "out_of_time": duel.is_out_of_time,
     });
     merged(eyes.pairs(&duel.pairs), more)
 }
@@ -200,12 +200,14 @@ impl Question for StopWatching {
 
 /// What comes of asking for a duel.
 pub enum Invitation {
-    /// This player challenges you.
-    From(Name),
+    /// This player challenges you, for so many seconds more.
+    From(Name, u64),
     /// You have challenged this player.
     To(Name),
     /// You are waiting for anyone, or no longer are.
     Queued(bool),
+    /// What you asked for on your last connection ended with it.
+    Lapsed,
 }
 
 impl Message for Invitation {
@@ -218,9 +220,12 @@ impl Message for Invitation {
     fn json(&self, unit: Unit) -> Option<Value> {
         let seconds = CHALLENGE_TIME.as_secs();
         let fields = match self {
-            Self::From(name) => json!({"type": "challenge", "from": name.as_str(), "seconds": seconds}),
+            Self::From(name, seconds) => {
+                json!({"type": "challenge", "from": name.as_str(), "seconds": seconds})
+            }
             Self::To(name) => json!({"type": "challenge_sent", "to": name.as_str(), "seconds": seconds}),
             Self::Queued(is_waiting) => json!({"type": "duel_queue", "on": is_waiting}),
+            Self::Lapsed => json!({"type": "duel_queue", "on": false, "lapsed": true}),
         };
         Some(merged(fields, json!({"message": self.words(unit)})))
     }

@@ -23,6 +23,7 @@ pub static LISTING: Listing = Listing {
     nickname: Some("a duel"),
     is_solo: false,
     explain: |screen, _| text::rules(screen),
+    greet: commands::greet,
     tell_ending: play::tell_ending,
     scoring: Some(Scoring {
         decision: "duel turn",

@@ -278,7 +278,7 @@ impl Pairing {
     fn overdue_act(&self) -> Option<Act> {
         let duel = &self.deal.duel;
         match self.house() {
-            _ if self.bank() == Some(Duration::ZERO) => Some(Act::Forfeit(duel.turn)),
+            _ if self.bank() == Some(Duration::ZERO) => Some(Act::OutOfTime(duel.turn)),
             None => duel.automatic_tile().map(Act::Automatic),
             Some(level) => {
                 let flips: Vec<Flip> =

@@ -34,6 +34,8 @@ pub enum Act {
     /// The server flips one for them, since their time is up.
     Automatic(Tile),
     Forfeit(Side),
+    /// This side's time for all of its duels is used up.
+    OutOfTime(Side),
     /// The teacher ends the duel as it stands.
     Close,
 }
@@ -92,6 +94,9 @@ pub struct Duel {
     pub pairs: [u8; 2],
     pub flips: Vec<Tile>,
     pub end: Option<End>,
+    /// Whether the clock made the forfeit.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_out_of_time: bool,
     /// The turns in a row that have brought nothing new.
     idle_turns: u8,
     /// Each side's turns in a row that the server finished.
@@ -110,7 +115,8 @@ impl Duel {
             _ if self.end.is_some() => return false,
             Act::Flip(tile) => return self.flip(tile, seed, false),
             Act::Automatic(tile) => return self.flip(tile, seed, true),
-            Act::Forfeit(side) => self.forfeit(side),
+            Act::Forfeit(side) => self.forfeit(side, false),
+            Act::OutOfTime(side) => self.forfeit(side, true),
             Act::Close => self.end = Some(End::Closed),
         }
         true
@@ -143,14 +149,15 @@ impl Duel {
         if self.board.is_finished() {
             self.end = Some(End::Cleared);
         } else if self.silent_turns[side] >= SILENT_TURNS {
-            self.forfeit(side);
+            self.forfeit(side, true);
         } else if self.idle_turns >= STAND_OFF_TURNS {
             self.end = Some(End::StandOff);
         }
     }
 
     /// The other side wins, and takes the pairs that are left.
-    fn forfeit(&mut self, side: Side) {
+    fn forfeit(&mut self, side: Side, is_out_of_time: bool) {
+        self.is_out_of_time = is_out_of_time;
         self.pairs[other(side)] = PAIRS - self.pairs[side];
         self.end = Some(End::Forfeit(side));
     }
@@ -251,4 +258,17 @@ mod tests {
         assert!(duel.flips.iter().copied().eq(Tile::all().take(4)), "a pair, and then the same player again");
         assert_eq!((duel.pairs, duel.outcome(0)), ([1, 7], Outcome::Loss));
     }
+}
+
+#[test]
+fn a_forfeit_says_whether_the_clock_made_it() {
+    let seed = Seed::from_bytes([7; 32]);
+    for (act, is_out_of_time) in [(Act::Forfeit(0), false), (Act::OutOfTime(0), true)] {
+        let mut duel = Duel::new(0);
+        duel.act(act, &seed);
+        assert_eq!((duel.forfeited(), duel.is_out_of_time), (Some(0), is_out_of_time));
+    }
+    let mut silent = Duel::new(0);
+    while silent.act(Act::Automatic(silent.automatic_tile().unwrap()), &seed) {}
+    assert!(silent.forfeited().is_some() && silent.is_out_of_time);
 }

@@ -26,8 +26,8 @@ pub fn write(InDuel(eyes, happening): &InDuel<'_>, screen: &mut Screen) {
         }
         Happening::PairingOver(Terms { score, .. }) => {
             let verdict = verdict(eyes, score.outcome(eyes.side), "the pairing");
-            let (own, theirs) = (score.pairs[eyes.side], score.pairs[other(eyes.side)]);
-            screen.styled(HEADING, format_args!("{verdict} Pairs in all: {own} to {theirs}."));
+            let pairs = winner_first(eyes, score.outcome(eyes.side), score.pairs);
+            screen.styled(HEADING, format_args!("{verdict} Pairs in all: {pairs}."));
         }
     }
 }
@@ -51,7 +51,7 @@ fn name(eyes: &Viewpoint, side: Side) -> &str {
     if eyes.owns(side) { "You" } else { &eyes.names[side] }
 }
 
-/// Says what a flip showed.
+/// Says what a flip showed. A bot flips faster than anyone reads, so a player keeps each turn in view as a line.
 fn flipped(screen: &mut Screen, eyes: &Viewpoint, by: Side, Flip { tile, color, result }: &Flip) {
     screen.redraw();
     let (style, verdict) = match result {
@@ -59,7 +59,11 @@ fn flipped(screen: &mut Screen, eyes: &Viewpoint, by: Side, Flip { tile, color, 
         FlipResult::NoMatch => (PLAIN, " No pair."),
         FlipResult::First | FlipResult::TurnedBack => (PLAIN, ""),
     };
-    screen.styled(style, format_args!("{} flipped {tile}: {color}.{verdict}", name(eyes, by)));
+    let words = format!("{} flipped {tile}: {color}.{verdict}", name(eyes, by));
+    screen.styled(style, &words);
+    if !eyes.is_watching {
+        screen.repeat_until_read(words, *result != FlipResult::First);
+    }
 }
 
 /// Says whose turn it is. Plain text cannot draw in place, so it has the board only when the player needs it.
@@ -90,17 +94,25 @@ fn verdict(eyes: &Viewpoint, outcome: Outcome, what: &str) -> String {
     }
 }
 
+/// A score to follow a verdict, which names the winner.
+fn winner_first(eyes: &Viewpoint, outcome: Outcome, pairs: [u32; 2]) -> String {
+    let first = if outcome == Outcome::Loss { other(eyes.side) } else { eyes.side };
+    format!("{} to {}", pairs[first], pairs[other(first)])
+}
+
 /// Says how a duel ended.
 fn over(screen: &mut Screen, eyes: &Viewpoint, duel: &Duel) {
     let outcome = duel.outcome(eyes.side);
-    let score = format!("Pairs: {} to {}.", duel.pairs[eyes.side], duel.pairs[other(eyes.side)]);
-    let (style, words) = match (duel.end, outcome) {
-        (None | Some(End::Closed), _) => (NOTICE, "The class has moved on, so the duel is closed.".into()),
-        (_, Outcome::Win) => (GOOD, verdict(eyes, outcome, "the duel")),
-        (_, Outcome::Draw) => (STRONG, verdict(eyes, outcome, "the duel")),
-        (_, Outcome::Loss) => (BAD, verdict(eyes, outcome, "the duel")),
+    let is_closed = matches!(duel.end, None | Some(End::Closed));
+    let score =
+        winner_first(eyes, if is_closed { Outcome::Draw } else { outcome }, duel.pairs.map(u32::from));
+    let (style, words) = match outcome {
+        _ if is_closed => (NOTICE, "The class has moved on, so the duel is closed.".into()),
+        Outcome::Win => (GOOD, verdict(eyes, outcome, "the duel")),
+        Outcome::Draw => (STRONG, verdict(eyes, outcome, "the duel")),
+        Outcome::Loss => (BAD, verdict(eyes, outcome, "the duel")),
     };
-    screen.styled(style, format_args!("{words} {score}"));
+    screen.styled(style, format_args!("{words} Pairs: {score}."));
     match duel.end {
         Some(End::StandOff) => {
             screen.line(format_args!(
@@ -108,7 +120,8 @@ fn over(screen: &mut Screen, eyes: &Viewpoint, duel: &Duel) {
             ));
         }
         Some(End::Forfeit(side)) => {
-            screen.line(format_args!("{} resigned or ran out of time.", name(eyes, side)))
+            let how = if duel.is_out_of_time { "ran out of time" } else { "resigned" };
+            screen.line(format_args!("{} {how}.", name(eyes, side)));
         }
         _ => {}
     }
@@ -130,7 +143,7 @@ pub fn recap(eyes: &Viewpoint, duel: &Duel) -> String {
 pub fn invitation(invitation: &Invitation, screen: &mut Screen) {
     let seconds = CHALLENGE_TIME.as_secs();
     let sentence = match invitation {
-        Invitation::From(name) => {
+        Invitation::From(name, seconds) => {
             format!("{name} challenges you to a duel! To accept, type /duel within {seconds} s.")
         }
         Invitation::To(name) => {
@@ -142,6 +155,7 @@ pub fn invitation(invitation: &Invitation, screen: &mut Screen) {
                 .into()
         }
         Invitation::Queued(false) => "You are no longer waiting for a duel.".into(),
+        Invitation::Lapsed => "Your wait for a duel ended when you left. Type /duel to ask again.".into(),
     };
     screen.wrapped(NOTICE, sentence.split_inclusive(' '));
 }

@@ -6,7 +6,7 @@ import { byId, html, showOnly } from "../../../pages/shared/dom.js";
 import { waysToJoin } from "../../../pages/shared/lesson.js";
 import { redraw, retext } from "../../../pages/shared/redraw.js";
 import { entrantList, leagueTable, leftOut, pairingList } from "../shared/lists.js";
-import { LUCK, hasMargins, plan, progress, stage, tournamentOf, whyNoTable } from "../shared/tournament.js";
+import { plan, progress, stage, tableNote, tournamentOf, whyNoTable } from "../shared/tournament.js";
 import { liveDuel } from "./live.js";
 
 /** @import { Display } from "../../../pages/projector/part.js" */
@@ -106,7 +106,7 @@ function drawTable(tournament) {
     const height = table.length > MOST_IN_ONE_COLUMN ? Math.ceil(table.length / 2) : table.length;
     const columns = [table.slice(0, height), table.slice(height)].filter((lines) => lines.length > 0);
     const notes = leftOut(ranked, table.length);
-    if (hasMargins(tournament)) notes.push(html("p", { class: "luck" }, LUCK));
+    notes.push(html("p", { class: "luck" }, tableNote(tournament)));
     const league = html("div", { class: "league-columns" }, ...columns.map(leagueTable));
     const headingRows = 1;
     return [inRows(headingRows + height + notes.length, league, ...notes)];

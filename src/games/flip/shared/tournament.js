@@ -33,6 +33,7 @@ import { count } from "../../../pages/shared/format.js";
  * @property {"gathering" | "playing" | "break" | "over"} phase
  * @property {number} round The one in play, or played last.
  * @property {number} rounds
+ * @property {string} counted Says which of them the table rests on.
  * @property {number} duels In each pairing.
  * @property {number | null} millis_left Of a break.
  * @property {number} entrants
@@ -46,6 +47,7 @@ import { count } from "../../../pages/shared/format.js";
  * @property {boolean} hidden The teacher has hidden the standings.
  */
 
+export const TIES = "Equal points go by opponents' points, then by the lead.";
 export const LUCK =
   "“Give or take” is how far luck could well have moved a lead. A smaller lead may be all luck.";
 
@@ -86,11 +88,11 @@ export function stage({ phase, round, rounds }) {
  * Says what the tournament is waiting for.
  * @param {Tournament} tournament
  */
-export function progress({ phase, entrants, unfinished, pairings_in_all, millis_left, round }) {
+export function progress({ phase, entrants, unfinished, pairings_in_all, millis_left, round, counted }) {
   if (phase === "gathering") return `${count(entrants, "player")} joined`;
   if (phase === "playing") return `${unfinished} of ${count(pairings_in_all, "pairing")} still playing`;
   if (phase === "break") return `Next round in ${Math.ceil((millis_left ?? 0) / 1000)} s`;
-  return round === 0 ? "" : `After ${count(round, "round")}`;
+  return round === 0 ? "" : counted;
 }
 
 /**
@@ -117,4 +119,12 @@ export function leadInWords({ lead, lead_per_duel, margin }) {
  */
 export function hasMargins({ table }) {
   return table.some(({ margin }) => margin !== null);
+}
+
+/**
+ * Explains the table's order, and its uncertainties if it has any.
+ * @param {Tournament} tournament
+ */
+export function tableNote(tournament) {
+  return hasMargins(tournament) ? `${TIES} ${LUCK}` : TIES;
 }

@@ -19,7 +19,7 @@ import { cause, ownState, say } from "../../../pages/student/state.js";
  * @property {{hash: string, best?: number | null}} board
  * @property {{tile: string, color: string, result: "first" | "match" | "no_match" | "turned_back"}} flip
  * @property {Deal & {board: Tile[], clicks: number, best: number}} board_finished
- * @property {Deal} board_abandoned
+ * @property {Deal & {closed: boolean}} board_abandoned
  * @property {{people: Record<string, {you: boolean, best_clicks: number | null}[]>}} top
  * @property {{}} page_tick
  * @property {{}} page_lost
@@ -42,7 +42,7 @@ import { cause, ownState, say } from "../../../pages/student/state.js";
  * @property {number[]} picks The tiles that were clicked and are not yet sent.
  * @property {number} cursor The tile that is the grid's stop for the Tab key.
  * @property {number | null} mismatchAt When two tiles that differ came up.
- * @property {(Deal & {isFinished: boolean}) | null} proof Of the last board that ended.
+ * @property {(Deal & {isFinished: boolean, isClosed?: boolean}) | null} proof Of the last board that ended.
  */
 
 const ID = "flip";
@@ -76,7 +76,8 @@ const messages = {
   board: enter,
   flip: say,
   board_finished: finish,
-  board_abandoned: (state, { hash, seed }) => change(state, { proof: { hash, seed, isFinished: false } }),
+  board_abandoned: (state, { hash, seed, closed }) =>
+    change(state, { proof: { hash, seed, isFinished: false, isClosed: closed } }),
   top: takeBest,
   page_tick: (state) => sendPick(turnBack(state)),
   page_lost: (state) => change(state, { picks: [] }),

@@ -146,7 +146,8 @@ function followArrow(index, event, act) {
 function boardProof(state) {
   const ended = own(state).proof;
   if (!ended) return nothing;
-  const title = ended.isFinished ? "You found every pair!" : "You gave up the last board.";
+  const unfinished = ended.isClosed ? "Your last board ended with the lesson." : "You gave up the last board.";
+  const title = ended.isFinished ? "You found every pair!" : unfinished;
   return html`
     <div id="board-proof" class="panel">
       <p id="board-proof-title">${title}</p>

@@ -6,7 +6,7 @@ use super::room::{Phase, TournamentView};
 use super::swiss::Line;
 use crate::kit::{Unit, count};
 use crate::limits::TOP_PLACES;
-use crate::protocol::screen::{GOOD, HEADING, PLAIN};
+use crate::protocol::screen::{FAINT, GOOD, HEADING, PLAIN};
 use crate::protocol::{Message, Screen, merged};
 use crate::store::PlayerId;
 
@@ -53,6 +53,9 @@ impl Standing<'_> {
                 format_args!("{:>3}. {name}{mark}  Points: {points}. Lead: {lead}.", line.place),
             );
         }
+        if !self.view.table.is_empty() {
+            screen.styled(FAINT, "Equal points go by opponents' points, then by the lead.");
+        }
     }
 }
 
@@ -62,6 +65,11 @@ impl Message for Standing<'_> {
         let draw = &self.view.draw;
         let (round, rounds) = (draw.round(), draw.rounds);
         screen.line("");
+        if matches!(draw.phase, Phase::Playing | Phase::Break) && !draw.has_paired(self.player) {
+            let when =
+                if round < rounds { "and play from the next round" } else { "but no round is left to play" };
+            screen.styled(GOOD, format_args!("You have joined the tournament, {when}."));
+        }
         match draw.phase {
             Phase::Gathering => {
                 let plan = format!("{} of {}", count(rounds, "round"), count(draw.duels, "duel"));
@@ -83,6 +91,7 @@ impl Message for Standing<'_> {
             }
             Phase::Over => {
                 screen.styled(HEADING, "The tournament is over.");
+                screen.line(format_args!("{}:", draw.counted()));
                 self.write_table(screen);
             }
         }
@@ -97,7 +106,7 @@ impl Message for Standing<'_> {
         Some(json!({
             "type": "tournament", "phase": draw.phase, "round": draw.round(), "rounds": draw.rounds,
             "duels": draw.duels, "entrants": draw.entrants.len() - draw.left.len(), "hidden": self.view.is_hidden,
-            "table": self.lines().map(line).collect::<Value>(), "in_play": self.in_play,
+            "table": self.lines().map(line).collect::<Value>(), "in_play": self.in_play, "counted": draw.counted(),
         }))
     }
 }

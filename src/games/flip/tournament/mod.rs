@@ -18,7 +18,10 @@ use crate::games::{Reach, RoomKind};
 pub static KIND: RoomKind = RoomKind {
     game: &LISTING,
     mode: "tournament",
-    reach: Reach::Joiners { invitation: "A tournament of duels is open. Type /duel to take part." },
+    reach: Reach::Joiners {
+        invitation: "A tournament of duels is open. Type /duel to take part.",
+        reminder: "You are still in the tournament.",
+    },
     survives_restart: true,
     run: room::run,
     attend: |player, room| Box::pin(play::attend(player, room)),

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::KIND;
 use super::play::running;
-use super::room::{Draw, Phase};
+use super::room::{Draw, Phase, Tournament};
 use crate::class::{Class, read_order};
 use crate::games::Orders;
 use crate::limits::{PAIRING_DUELS, TOURNAMENT_ROUNDS};
@@ -57,7 +57,13 @@ async fn obey(class: Arc<Class>, order: Value) -> Stored<Value> {
             let over = room.shown.wait_for(|shown| shown.view.draw.phase == Phase::Over);
             let _ = tokio::time::timeout(ENDING_TIME, over).await;
         }
-        TournamentOrder::ClearTournament => class.store.run(Db::clear_room).await?,
+        TournamentOrder::ClearTournament => {
+            let is_showing = room.is_err() && class.room::<Tournament>().is_some();
+            if is_showing {
+                class.store.run(Db::clear_room).await?;
+            }
+            return Ok(json!({"cleared": is_showing}));
+        }
     }
     Ok(json!({}))
 }

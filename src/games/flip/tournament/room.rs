@@ -11,7 +11,8 @@ use super::swiss::{self, Line, Meeting};
 use crate::class::{Class, Room, Write};
 use crate::games::flip::duel::room::{Pairing, Score, Terms};
 use crate::games::flip::duel::rules::Act;
-use crate::kit::Seed;
+use crate::games::flip::duel::stored::Rival;
+use crate::kit::{Seed, count};
 use crate::limits::{DUEL_RESTART_TIME, TOURNAMENT_PLAYERS};
 use crate::store::{Db, PlayerId, RoomId, Stored, StoredRoom};
 
@@ -50,6 +51,24 @@ impl Draw {
     /// The round that is being played, or was played last.
     pub fn round(&self) -> u32 {
         self.meetings.len() as u32
+    }
+
+    /// Says which rounds the table rests on. One that was ended early counts as far as its pairings had finished.
+    pub fn counted(&self) -> String {
+        let is_whole = |round: &&Vec<Meeting>| round.iter().all(|meeting| meeting.score.is_some());
+        let whole = self.meetings.iter().take_while(is_whole).count();
+        let has_part = self.meetings.get(whole).into_iter().flatten().any(|meeting| meeting.score.is_some());
+        let part = if has_part { format!(", and part of round {}", whole + 1) } else { String::new() };
+        format!("After {whole} of {}{part}", count(self.rounds, "round"))
+    }
+
+    /// Whether a player has a pairing in the latest round.
+    pub fn has_paired(&self, player: PlayerId) -> bool {
+        self.meetings
+            .last()
+            .into_iter()
+            .flatten()
+            .any(|meeting| meeting.rivals.contains(&Rival::Player(player)))
     }
 
     /// Whether a player is taking part.

@@ -52,7 +52,7 @@ pub async fn wall(class: Arc<Class>) -> Value {
         "pairings_in_all": round.len(), "unfinished": in_play.len(),
         "live": in_play.first().map(|it| live(it, names(it.terms.rivals))),
         "table": view.table.iter().take(TOURNAMENT_WALL_ROWS).map(line).collect::<Value>(),
-        "ranked": view.table.len(), "hidden": view.is_hidden,
+        "ranked": view.table.len(), "hidden": view.is_hidden, "counted": draw.counted(),
     })
 }
 

@@ -52,7 +52,11 @@ async fn obey(class: Arc<Class>, order: Value) -> Stored<Value> {
             let podium = room.shown.wait_for(|shown| shown.view.table.step == Step::Podium);
             let _ = tokio::time::timeout(ENDING_TIME, podium).await;
         }
-        TableOrder::ClearTable => class.store.run(Db::clear_room).await?,
+        TableOrder::ClearTable => {
+            let is_showing = running(&class).is_err() && class.room::<LiveTable>().is_some();
+            class.store.run(Db::clear_room).await?;
+            return Ok(json!({"cleared": is_showing}));
+        }
     }
     Ok(json!({}))
 }

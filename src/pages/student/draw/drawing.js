@@ -37,7 +37,7 @@ export async function createDrawing(act) {
       if (focusId && isNew) focus(focusId);
       if (unfoldedId(state) !== (before && unfoldedId(before))) followQuestion(state, focusId);
       // A scrolled page holds still as news arrives above it, and would show a new game with no reason.
-      if (state.endings[0]?.hash !== before?.endings[0]?.hash) {
+      if (state.ending?.hash !== before?.ending?.hash) {
         document.getElementById("game-closed")?.scrollIntoView({ block: "nearest" });
       }
     },

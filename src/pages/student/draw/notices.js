@@ -55,7 +55,7 @@ export function invitation({ room }, act, views) {
  * @param {boolean} isRoom An ending waits out a room, whose timed controls it would push off the screen.
  *   There, a long announcement scrolls in a low box.
  */
-export function notices({ notice, endings }, act, isRoom) {
+export function notices({ notice, ending }, act, isRoom) {
   const press = (/** @type {string} */ type) => onPress(act, { type });
   return html`
     ${when(notice, ({ message }) => html`
@@ -65,11 +65,11 @@ export function notices({ notice, endings }, act, isRoom) {
         </p>
         <button id="notice-noted" class="button" @click=${press("user_noted_notice")}>Dismiss</button>
       </section>`)}
-    ${when(isRoom ? null : endings[0], (ending) => html`
+    ${when(isRoom ? null : ending, (told) => html`
       <section id="game-closed" class="notice ending" aria-label="Your last game">
-        <p id="game-closed-text">${ending.message}</p>
+        <p id="game-closed-text">${told.message}</p>
         <button id="game-closed-noted" class="button" @click=${press("user_noted_ending")}>Dismiss</button>
-        ${proof("game-closed", ending)}
+        ${proof("game-closed", told)}
       </section>`)}`;
 }
 

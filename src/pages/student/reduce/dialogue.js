@@ -14,14 +14,14 @@ export function isAsked(state, prompt) {
 }
 
 /**
- * Answers a prompt if it is the open one, and does nothing otherwise. A move outdates the last review.
+ * Answers a prompt if it is the open one, and does nothing otherwise. A move outdates the last review and ending.
  * @param {State} state
  * @param {string} prompt
  * @param {string} line
  */
 export function answer(state, prompt, line) {
   if (!isAsked(state, prompt)) return state;
-  return send(state.isSeated ? { ...state, review: null } : state, line);
+  return send(state.isSeated ? { ...state, review: null, ending: null } : state, line);
 }
 
 /**
@@ -32,7 +32,7 @@ export function answer(state, prompt, line) {
  */
 export function command(before, line) {
   if (!isInGame(before)) return before;
-  const state = { ...before, review: null };
+  const state = { ...before, review: null, ending: null };
   return state.prompt ? send(state, line) : { ...state, command: line };
 }
 

@@ -3,7 +3,6 @@
 /** @import { Ending, Message, Messages } from "../protocol.js" */
 /** @import { State } from "../state.js" */
 
-const MOST_ENDINGS = 3;
 const MOST_REVEALED = 12;
 
 /**
@@ -26,7 +25,8 @@ export function recap(state, { over, message, hash, seed }) {
 export function trackDeal(state, { type, hash, seed }) {
   if (type === "recap" || !hash) return state;
   const isOther = (/** @type {Ending} */ ending) => ending.hash !== hash;
-  const tracked = { ...state, recaps: state.recaps.filter(isOther), endings: state.endings.filter(isOther) };
+  const ending = state.ending && isOther(state.ending) ? state.ending : null;
+  const tracked = { ...state, recaps: state.recaps.filter(isOther), ending };
   return seed ? reveal(tracked, hash) : tracked;
 }
 
@@ -39,14 +39,13 @@ export function tellRecaps(state) {
 }
 
 /**
- * Says how a game ended, with its seed, until the player dismisses it.
+ * Says how a game ended, with its seed, in place of any earlier ending. The next move or lesson takes it down.
  * @param {State} state
  * @param {Ending} ending
  * @returns {State}
  */
 export function tellEnding(state, { message, hash, seed }) {
-  const others = state.endings.filter((ending) => ending.hash !== hash);
-  return reveal({ ...state, endings: [{ message, hash, seed }, ...others].slice(0, MOST_ENDINGS) }, hash);
+  return reveal({ ...state, ending: { message, hash, seed } }, hash);
 }
 
 /**
@@ -55,7 +54,7 @@ export function tellEnding(state, { message, hash, seed }) {
  * @returns {State}
  */
 export function noteEnding(state) {
-  return { ...state, endings: state.endings.slice(1) };
+  return { ...state, ending: null };
 }
 
 /**

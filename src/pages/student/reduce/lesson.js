@@ -17,11 +17,7 @@ export const LESSON = {
   top: (state, top) => ({ ...state, top }),
   pause: (state, { on, message }) => ({ ...state, pause: on ? message : null }),
   hold: (state, { on, message }) => ({ ...state, hold: on ? message : null }),
-  dropped: (state, { message }) => ({
-    ...state,
-    sent: null,
-    dropped: { message, until: state.now + DROPPED_MS },
-  }),
+  dropped: (state, { message }) => tellDropped({ ...state, sent: null }, message),
   notice: (state, { id, message }) =>
     id === state.notedNotice ? state : { ...state, notice: { id, message } },
   user_noted_notice: (state) =>
@@ -31,14 +27,25 @@ export const LESSON = {
 };
 
 /**
- * Takes up the lesson's wording. An announcement and a time limit end with their lesson.
+ * Says for a while that something which the player sent has come to nothing.
+ * @param {State} state
+ * @param {string} message
+ * @returns {State}
+ */
+export function tellDropped(state, message) {
+  return { ...state, dropped: { message, until: state.now + DROPPED_MS } };
+}
+
+/**
+ * Takes up the lesson's wording. An announcement, an ending and a time limit end with their lesson.
  * @param {State} state
  * @param {Messages["lesson"]} message
  * @returns {State}
  */
 function followLesson(state, { lesson, points, reviews }) {
   const followed = { ...allowReviews(state, reviews), lesson: { lesson, points, reviews } };
-  return lesson === state.lesson?.lesson ? followed : { ...followed, notice: null, timeLimit: null };
+  if (lesson === state.lesson?.lesson) return followed;
+  return { ...followed, notice: null, ending: null, timeLimit: null };
 }
 
 /**

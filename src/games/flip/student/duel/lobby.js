@@ -1,6 +1,7 @@
 // The ways into a duel, as a share of `reduce`: who is here, challenges, the queue and a tournament's call.
 
 import { canSendAside, sendAside } from "../../../../pages/student/reduce/dialogue.js";
+import { tellDropped } from "../../../../pages/student/reduce/lesson.js";
 import { comeBack } from "../../../../pages/student/reduce/seat.js";
 import { ownState, say } from "../../../../pages/student/state.js";
 
@@ -47,7 +48,7 @@ export const LOBBY = {
   who: (state, { names, total }) => change(state, { here: { names, total } }),
   challenge: takeChallenge,
   challenge_sent: (state, { to, seconds }) => change(state, { ownChallenge: lasting(state, to, seconds) }),
-  duel_queue: (state, { on }) => change(state, on ? { isQueued: true } : stoppedAsking()),
+  duel_queue: takeQueue,
   invitation: invite,
   error: explain,
   prompt: runErrand,
@@ -126,9 +127,14 @@ function lasting(state, name, seconds) {
   return { name, until: state.now + seconds * 1000 };
 }
 
-/** What is left when the player takes back what they asked for. */
-function stoppedAsking() {
-  return { isQueued: false, ownChallenge: null };
+/**
+ * Notes whether the player is waiting for a duel, and says so if a reload or a dropped line ended the wait.
+ * @param {State} state
+ * @param {LobbyMessages["duel_queue"]} queue
+ */
+function takeQueue(state, { on, lapsed }) {
+  if (lapsed) return tellDropped(state, "You are no longer waiting for a duel. Choose Duel to ask again.");
+  return change(state, on ? { isQueued: true } : { isQueued: false, ownChallenge: null });
 }
 
 /**

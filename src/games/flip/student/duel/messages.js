@@ -11,7 +11,7 @@
  * @typedef {Score & {yours: boolean, by: string, seconds: number, board: Tile[]}} Turn
  * @typedef {{hash: string, number: number, duels: number, round: number | null, house: string | null}} Terms
  * @typedef {Score & {outcome: Outcome, ending: "cleared" | "stand_off" | "forfeit" | "closed",
- *   opponent: string, board: Tile[], hash: string, seed: string}} Result
+ *   opponent: string, board: Tile[], hash: string, seed: string, out_of_time: boolean}} Result
  */
 
 /**
@@ -39,7 +39,7 @@
  * @property {{names: string[], total: number}} who
  * @property {{from: string, seconds: number}} challenge
  * @property {{to: string, seconds: number}} challenge_sent
- * @property {{on: boolean}} duel_queue
+ * @property {{on: boolean, lapsed?: boolean}} duel_queue
  * @property {{room: string | null}} invitation
  * @property {{code: string}} error
  * @property {{}} prompt

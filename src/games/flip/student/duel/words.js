@@ -29,10 +29,11 @@ export function verdict({ outcome, ending, opponent }, watched) {
  * @param {Result} result
  * @param {string | null} watched
  */
-export function reason({ outcome, ending, opponent }, watched) {
+export function reason({ outcome, ending, opponent, out_of_time }, watched) {
   if (ending === "stand_off") return "A stand-off: too many turns showed nothing new.";
   if (ending !== "forfeit") return "";
-  return `${outcome === "win" ? opponent : (watched ?? "You")} resigned or ran out of time.`;
+  const loser = outcome === "win" ? opponent : (watched ?? "You");
+  return `${loser} ${out_of_time ? "ran out of time" : "resigned"}.`;
 }
 
 /**

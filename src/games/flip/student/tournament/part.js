@@ -13,7 +13,7 @@ import { summary } from "../duel/words.js";
  * @typedef {{place: number, name: string, points: number, lead: number, lead_per_duel: number | null,
  *   margin: number | null, you: boolean}} Line
  * @typedef {{phase: "gathering" | "playing" | "break" | "over", round: number, rounds: number, duels: number,
- *   entrants: number, hidden: boolean, table: Line[], in_play: string[][]}} Standing
+ *   entrants: number, hidden: boolean, table: Line[], in_play: string[][], counted: string}} Standing
  */
 
 /**

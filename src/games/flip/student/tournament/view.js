@@ -2,6 +2,7 @@
 
 import { html, nothing, onPress, proof, when } from "../../../../pages/student/draw/pieces.js";
 import { isSettling } from "../../../../pages/student/state.js";
+import { TIES } from "../../shared/tournament.js";
 import { commanding } from "../duel/lobby_view.js";
 import { headline, own } from "./part.js";
 
@@ -34,7 +35,8 @@ export const view = {
 function screen(state, act) {
   const { standing, last } = own(state);
   if (!standing) return nothing;
-  const { phase, rounds, duels, entrants, table } = standing;
+  const { phase, rounds, duels, entrants, table, counted } = standing;
+  const length = phase === "over" ? counted : `Rounds: ${rounds}`;
   const mine = table.find(({ you }) => you);
   return html`
     <section id="tournament" class="panel stack tournament ${isSettling(state) ? "is-settling" : ""}"
@@ -44,7 +46,7 @@ function screen(state, act) {
         <button class="button" @click=${onPress(act, { type: "user_leave_tournament" })}
           >${phase === "over" ? "Back" : "Leave"}</button>
       </div>
-      <p class="muted">Players: ${entrants}. Rounds: ${rounds}. Duels a round: ${duels}. ${WAITS[phase]}</p>
+      <p class="muted">Players: ${entrants}. ${length}. Duels a round: ${duels}. ${WAITS[phase]}</p>
       ${when(last, ({ message }) => html`<p id="tournament-last">${message}</p>`)}
       ${when(phase !== "gathering" && mine, () => html`
         <p id="tournament-own"><b>Your place: ${mine?.place}. Your points: ${mine?.points}.</b></p>`)}
@@ -91,7 +93,8 @@ function standings({ hidden, table }) {
             <td>${lead(line)}</td>
           </tr>`)}
       </tbody>
-    </table>`);
+    </table>
+    <p id="tournament-ties" class="muted">${TIES}</p>`);
 }
 
 /**
