@@ -105,6 +105,8 @@ test("a tournament runs from opening to clearing, through reloads and double cli
   await endTournament(teacher);
   await shown(projector, "#tournament-stage:text-is('Final table')");
   assert.deepEqual(await texts(projector, ".league-points"), ["0.5", "1.5"]);
+  assert.equal(await text(projector, "#tournament-progress"), "After 2 of 3 rounds");
+  for (const page of [teacher, projector]) await shown(page, "text=Equal points go by opponents' points");
   await assertUsable(teacher, "the final table");
   await press(teacher, "Clear the tournament");
   await Promise.all([shown(projector, "#lesson"), shown(teacher, "#tournament-form")]);

@@ -5,7 +5,7 @@ import { order } from "../../../pages/console/orders.js";
 import { byId, byIdAs, html, onPress } from "../../../pages/shared/dom.js";
 import { redraw, retext } from "../../../pages/shared/redraw.js";
 import { entrantList, leagueTable, leftOut, pairingList } from "../shared/lists.js";
-import { LUCK, hasMargins, plan, progress, stage, tournamentOf, whyNoTable } from "../shared/tournament.js";
+import { plan, progress, stage, tableNote, tournamentOf, whyNoTable } from "../shared/tournament.js";
 
 /** @import { Panel } from "../../../pages/console/part.js" */
 /** @import { ClassState } from "../../../pages/console/state.js" */
@@ -131,8 +131,8 @@ function standings(tournament) {
   if (phase === "gathering") return [];
   const excuse = whyNoTable(tournament);
   if (excuse) return [html("p", { class: "muted" }, excuse)];
-  const note = hasMargins(tournament) ? [html("p", { class: "muted" }, LUCK)] : [];
-  return [leagueTable(table), ...leftOut(ranked, table.length), ...note];
+  const note = html("p", { class: "muted" }, tableNote(tournament));
+  return [leagueTable(table), ...leftOut(ranked, table.length), note];
 }
 
 /** Opens a tournament, and moves the keyboard to its controls. */

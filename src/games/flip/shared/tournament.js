@@ -48,7 +48,7 @@ import { count } from "../../../pages/shared/format.js";
  */
 
 export const TIES = "Equal points go by opponents' points, then by the lead.";
-export const LUCK =
+const LUCK =
   "“Give or take” is how far luck could well have moved a lead. A smaller lead may be all luck.";
 
 const TENTHS = new Intl.NumberFormat("en-US", {
@@ -114,17 +114,9 @@ export function leadInWords({ lead, lead_per_duel, margin }) {
 }
 
 /**
- * Whether any lead in the table has an uncertainty, which `LUCK` explains.
- * @param {Tournament} tournament
- */
-export function hasMargins({ table }) {
-  return table.some(({ margin }) => margin !== null);
-}
-
-/**
  * Explains the table's order, and its uncertainties if it has any.
  * @param {Tournament} tournament
  */
-export function tableNote(tournament) {
-  return hasMargins(tournament) ? `${TIES} ${LUCK}` : TIES;
+export function tableNote({ table }) {
+  return table.some(({ margin }) => margin !== null) ? `${TIES} ${LUCK}` : TIES;
 }
