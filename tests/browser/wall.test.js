@@ -1,4 +1,5 @@
-// What the projector and the console say is so: notices, the race, and a game that has no part of its own.
+// What the projector and the console say is so: notices, the race, questions, exhibits, and a game that has
+// no part of its own.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
@@ -6,6 +7,7 @@ import { once } from "node:events";
 import { join } from "node:path";
 
 import {
+  WALL,
   announce,
   assertUsable,
   atStep,
@@ -16,8 +18,9 @@ import {
   shown,
   startTable,
   text,
+  turnTo,
 } from "./support.js";
-import { alterAnswers, assertFits, cutOff, endTable, gone, row } from "./teaching.js";
+import { LONGEST_QUESTION, alterAnswers, assertFits, cutOff, endTable, gone, row } from "./teaching.js";
 
 const test = classroomTests();
 
@@ -141,6 +144,7 @@ test("an announcement ends with its lesson", async (room) => {
   const projector = await openProjector(teacher);
   await announce(teacher, "Two minutes left");
   await shown(projector, "#notice");
+  await turnTo(teacher, "Before");
   await press(teacher, "New lesson");
   await press(teacher, "Start the lesson");
   await gone(projector, "#notice");
@@ -193,12 +197,118 @@ test("a game with no part has its checkbox, title, column, ladder and download",
   await assertUsable(teacher, "the console with another game");
 
   await teacher.route(/api\/(orders|export)/, (route) => route.fulfill({ json: {} }));
+  await turnTo(teacher, "Before");
   assert.ok(await teacher.getByLabel("Dice").isChecked());
   await teacher.getByLabel("Dice").uncheck();
   const [order] = await Promise.all([teacher.waitForRequest(/api\/orders/), press(teacher, "Save settings")]);
   assert.deepEqual(order.postDataJSON(), { order: "settings", settings: { dice: false } });
+  await turnTo(teacher, "After");
   await Promise.all([teacher.waitForRequest(/api\/export\/throws\?/), press(teacher, "Download throws")]);
   await press(teacher, "Ada");
   await shown(teacher, "#student-facts:has-text('Dice: 3 in a row, 5 throws')");
   await stop();
+});
+
+/** Opens the projector with no console. */
+async function openWall(room) {
+  const link = new URL(room.consoleLink());
+  link.pathname = "/projector";
+  const projector = await room.open(await room.device(WALL), link.href);
+  await shown(projector, "#lesson");
+  return projector;
+}
+
+/** The texts of all that match a selector, in order. */
+const inOrder = (page, selector) => page.locator(selector).allTextContents();
+
+/** Has each terminal give one of these answers. */
+async function answerAll(terminals, answers) {
+  for (const [index, answer] of answers.entries()) await terminals[index].say(`/answer ${answer}`, "");
+}
+
+test("a question shows its count, then its chart, and its first answers the second time", async (room) => {
+  const terminals = await Promise.all(["Ada", "Bob", "Cyd"].map((name) => room.joinByTerminal(name)));
+  const projector = await openWall(room);
+  await room.order("pause");
+  await room.order("ask", LONGEST_QUESTION);
+  await answerAll(terminals, ["A", "A"]);
+  await shown(projector, "#question-count:text-is('2 of 3 have answered')");
+  assert.deepEqual(await inOrder(projector, ".choices bdi"), LONGEST_QUESTION.choices);
+  assert.doesNotMatch(await projector.locator("body").innerText(), /Right|Ada|Bob/);
+  await assertFits(projector, "the longest question");
+  await room.order("reveal_question");
+  await shown(projector, "#question-bars");
+  assert.deepEqual(await inOrder(projector, ".bar-count"), ["2", "0", "0", "0", "0", "0"]);
+  assert.deepEqual(await inOrder(projector, "li:has(.right-mark) .choice-letter"), ["C"]);
+
+  await room.order("ask", LONGEST_QUESTION);
+  await shown(projector, ".choices");
+  await answerAll(terminals, ["C", "C", "A"]);
+  await shown(projector, "#question-count:text-is('3 of 3 have answered')");
+  await room.order("reveal_question");
+  await room.order("announce", { text: "Eyes to the front" });
+  await Promise.all([shown(projector, "#question-first"), shown(projector, "#notice")]);
+  assert.deepEqual((await inOrder(projector, ".bar-count")).slice(0, 3), ["1", "0", "2"]);
+  assert.deepEqual((await inOrder(projector, ".bar-first")).slice(0, 3), ["was 2", "was 0", "was 0"]);
+  await assertFits(projector, "the longest chart");
+  await room.order("clear_question");
+  await shown(projector, "#lesson");
+});
+
+test("a number's chart has the median, and a question outranks a table", async (room) => {
+  const terminals = await Promise.all(["Ada", "Bob", "Cyd"].map((name) => room.joinByTerminal(name)));
+  const projector = await openWall(room);
+  await room.order("start_table", { rounds: 1, seconds: 90 });
+  await room.order("ask", { text: "How many of <b>100</b>?", right: "71" });
+  await answerAll(terminals, ["50", "60", "90"]);
+  await shown(projector, "#question-count:text-is('3 of 3 have answered')");
+  await room.order("reveal_question");
+  await shown(projector, "#question-median:text-is('Median: 60')");
+  assert.equal(await text(projector, "#question-text"), "How many of <b>100</b>?");
+  assert.equal(await text(projector, "#question-right"), "✓ Right answer: 71");
+  await assertFits(projector, "a number's chart");
+  await room.order("clear_question");
+  await atStep(projector, "betting");
+});
+
+test("the wall shows the pairs, the stakes in either unit, and how to join", async (room) => {
+  await playByTerminal(await room.joinByTerminal("Ada"), 1, "10");
+  const projector = await openWall(room);
+  await shown(projector, "#standings");
+  await room.order("pause");
+  await room.order("show", { view: "pairs" });
+  await shown(projector, "#pairs");
+  const cells = ["win", "tie", "loss"].map((it) => projector.locator(`td[data-outcome=${it}]`).count());
+  assert.deepEqual(await Promise.all(cells), [120, 13, 36]);
+  assert.deepEqual(await inOrder(projector, "#pair-counts b"), ["120 wins", "13 ties", "36 losses"]);
+  await assertFits(projector, "the pairs");
+
+  const inputs = ["5", "10%", "25%", "half", "75%", "all"];
+  await room.order("show", { view: "stakes", inputs });
+  await shown(projector, "#stakes");
+  assert.equal(await projector.locator("#stakes tbody tr").count(), inputs.length);
+  const bands = await inOrder(projector, "#stakes tbody tr:last-child .band");
+  assert.equal(bands.reduce((sum, games) => sum + Number(games.replace(",", "")), 0), 1_000);
+  assert.equal(await text(projector, "#stakes tbody tr:last-child .median"), "$0");
+  await assertFits(projector, "the stakes");
+  await room.order("settings", { settings: { points: true } });
+  await shown(projector, "#stakes .median:text-is('0')");
+  assert.doesNotMatch(await text(projector, "#stakes"), /\$/);
+  await assertFits(projector, "the stakes in points");
+
+  await room.order("show", { view: "join" });
+  await shown(projector, "#lesson.is-lobby");
+  await room.order("show", { view: null });
+  await shown(projector, "#standings");
+});
+
+test("the frame names the plan's step", async (room) => {
+  const projector = await openWall(room);
+  await room.order("start_plan", { plan: "bust" });
+  await shown(projector, "#plan-step:not(:empty)");
+  const { plan } = await (await projector.waitForResponse(/api\/projector/)).json();
+  assert.equal(await text(projector, "#plan-step"), plan.step_title);
+  await assertFits(projector, "a plan's step");
+  await room.order("leave_plan");
+  await gone(projector, "#plan-step");
 });
