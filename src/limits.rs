@@ -35,6 +35,8 @@ pub const CONSOLE_ROWS: usize = 500;
 pub const CONSOLE_ROUNDS: u32 = 500;
 /// Connections to the console at once.
 pub const CONSOLE_CONNECTIONS: usize = 48;
+/// How long the address that Enter opens leads to the console. A browser may have to start first.
+pub const TOKEN_TIME: Duration = Duration::from_secs(20);
 /// The longest order.
 pub const ORDER_BYTES: usize = 16 * 1024;
 /// The longest announcement.
@@ -148,6 +150,12 @@ pub const ANSWER_TIME: Duration = Duration::from_secs(60 * 60);
 pub const HEADER_TIME: Duration = Duration::from_secs(10);
 /// Time for a student's whole HTTP request, with its response.
 pub const REQUEST_TIME: Duration = Duration::from_secs(30);
+/// How often a WebSocket is pinged.
+pub const PING_TIME: Duration = Duration::from_secs(10);
+/// One that has let this many pings in a row go by has vanished.
+pub const UNANSWERED_PINGS: u8 = 2;
+/// How many log lines wait for a terminal that is not taking them.
+pub const WAITING_LOG_LINES: usize = 4096;
 /// How long `/healthz` waits for the store.
 pub const HEALTH_TIME: Duration = Duration::from_secs(2);
 /// Time for a client to take one reply.
@@ -156,6 +164,8 @@ pub const WRITE_TIME: Duration = Duration::from_secs(30);
 pub const HOLD_RETRY_TIME: Duration = Duration::from_millis(500);
 /// Time for a closing client to take its last words.
 pub const LINGER_TIME: Duration = Duration::from_secs(1);
+/// Time to read them in a terminal program that closes its window with the connection, as PuTTY does.
+pub const READING_TIME: Duration = Duration::from_secs(20);
 /// Time for all sessions to end when the server stops.
 pub const SHUTDOWN_TIME: Duration = Duration::from_millis(1200);
 /// Time for the store to fold its log into its file after that. The log is safe if this runs out.

@@ -9,7 +9,7 @@ use tokio::task::JoinSet;
 
 use crate::class::{Codes, School};
 use crate::limits::DEFAULT_MAX_CONNECTIONS;
-use crate::net::{self, Joining, Listen, ListenError, Pace};
+use crate::net::{self, Listen, ListenError, Pace, Signpost};
 use crate::protocol::{Closing, Transport};
 use crate::store::Folder;
 use crate::web::{Console, Site};
@@ -80,7 +80,7 @@ pub struct Server {
     web: Option<TcpListener>,
     bots: Option<TcpListener>,
     console: Option<(Console, TcpListener)>,
-    pub(crate) joining: Joining,
+    pub(crate) signpost: Arc<Signpost>,
     /// Default ports that were busy, and that the server does without.
     pub(crate) skipped: Vec<ListenError>,
 }
@@ -101,18 +101,19 @@ impl Server {
         let web = options.web.following(options.listen).open_or_skip(WEB_PORT, "--web", &mut skipped)?;
         let bots = options.bots.following(options.listen).open_or_skip(BOT_PORT, "--bots", &mut skipped)?;
         let addresses = [&text, &web, &bots].map(|listener| listener.as_ref()?.local_addr().ok());
-        let joining = Joining::new(addresses, options.public_host.as_deref(), options.public_url.as_deref());
+        let signpost =
+            Arc::new(Signpost::new(addresses, options.public_host.clone(), options.public_url.clone()));
         let mut console = None;
         if let Some(folder) = folder
             && let Some(listener) = options.console.open_private(options.listen, CONSOLE_PORT, "--console")?
         {
-            let opened = Console::open(Arc::clone(&school), folder, joining.clone(), &listener);
+            let opened = Console::open(Arc::clone(&school), folder, Arc::clone(&signpost), &listener);
             console = Some((
                 opened.map_err(|error| format!("The console's key or address cannot be saved ({error})."))?,
                 listener,
             ));
         }
-        Ok(Self { school, options, text, web, bots, console, joining, skipped })
+        Ok(Self { school, options, text, web, bots, console, signpost, skipped })
     }
 
     /// Where nc and telnet connect, unless that is off.

@@ -43,7 +43,7 @@ pub use state::ClassState;
 pub use visit::{Admission, Situation, Visit, VisitId};
 
 use crate::games::Listing;
-use crate::limits::LAST_WARNING_TIME;
+use crate::limits::{HOLD_RETRY_TIME, LAST_WARNING_TIME};
 use crate::names::Name;
 use crate::protocol::{Closing, Top};
 use crate::store::{Change, Db, Folder, Lesson, PlayerId, Queue, Records, RoomId, Store, Stored, wall_clock};
@@ -163,6 +163,15 @@ impl Class {
             }
             Change::Stage(stage) => self.publish(|state| state.stage = stage),
             Change::Answer(player, pick) => drop(self.state().stage.picks.lock().insert(player, pick)),
+            Change::ScrubPutOff => {
+                let store = self.store.clone();
+                self.spawn(async move {
+                    tokio::time::sleep(HOLD_RETRY_TIME).await;
+                    while store.run(Db::ask_for_scrub).await.is_err() {
+                        tokio::time::sleep(HOLD_RETRY_TIME).await;
+                    }
+                });
+            }
             Change::RoomCleared(id) => self.clear_room(id),
             Change::RoomOpened(room) => {
                 if let Err(fault) = self.open_room(&room) {

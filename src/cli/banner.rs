@@ -20,7 +20,7 @@ const FIRST_STEPS: &str = "  2. Have the students open the address on the wall, 
 /// What students should type, and what to check if it does not work. The code comes first, to scroll off first.
 pub fn text(server: &Server, folder: &Folder, hears_enter: bool) -> String {
     let class = server.school.class();
-    let (joining, lesson) = (&server.joining, class.lesson());
+    let (joining, lesson) = (server.signpost.joining(), class.lesson());
     let mut lines = joining.qr_code().map(|code| qr_lines(&code, super::takes_color())).unwrap_or_default();
     lines.push("Cardtable is open. Students join with any of these:\n".into());
     lines.extend(joining.url.iter().map(|url| format!("    {url}")));

@@ -2,16 +2,18 @@
 
 use std::io::{self, IsTerminal, Write};
 
+use tokio::runtime::Handle;
+
 use super::Outcome;
 use super::args::Place;
 use super::remote::Remote;
-use crate::store::SideFile;
 
 /// Starts listening for Enter, and says whether there is a keyboard to listen to.
 pub fn open_console_on_enter(place: Place) -> bool {
+    let runtime = Handle::current();
     let listen = move || {
         while wait_for_turn() && io::stdin().read_line(&mut String::new()).is_ok_and(|length| length > 0) {
-            let _ = match open_console(&place) {
+            let _ = match runtime.block_on(open_console(&place)) {
                 Ok(()) => writeln!(
                     io::stdout(),
                     "Opening the console. If no browser appears, run: cardtable teacher"
@@ -26,13 +28,9 @@ pub fn open_console_on_enter(place: Place) -> bool {
     io::stdin().is_terminal() && std::thread::Builder::new().name("keyboard".into()).spawn(listen).is_ok()
 }
 
-/// Opens a private file that leads on to the console. On a command line, the key would show to every user in `ps`.
-fn open_console(place: &Place) -> Outcome {
-    let page = format!(
-        "<!doctype html><meta http-equiv=\"refresh\" content=\"0; url={}\">",
-        Remote::find(place)?.link()
-    );
-    Ok(open::that_detached(place.folder()?.write(SideFile::Opener, &page)?)?)
+/// Opens the console in a browser. On its command line, the key itself would show to every user in `ps`.
+async fn open_console(place: &Place) -> Outcome {
+    Ok(open::that_detached(Remote::find(place)?.link_for_once().await?)?)
 }
 
 /// Waits for a line that is ours to read. A job in the background that read the terminal would be suspended.

@@ -1,6 +1,7 @@
 //! The command line: arguments, wiring and what is printed for the person at the keyboard.
 
 mod args;
+mod awake;
 mod banner;
 mod dates;
 mod export;
@@ -32,8 +33,10 @@ type Outcome<T = ()> = Result<T, Box<dyn Error + Send + Sync>>;
 /// Runs the `cardtable` program with this process's arguments.
 pub fn main() -> ExitCode {
     let arguments = Arguments::read();
-    logging::start(arguments.log_format);
-    match run(arguments.command.unwrap_or(Command::Serve(arguments.serve)), &arguments.place) {
+    let log = logging::start(arguments.log_format);
+    let outcome = run(arguments.command.unwrap_or(Command::Serve(arguments.serve)), &arguments.place);
+    log.drain();
+    match outcome {
         Ok(()) => ExitCode::SUCCESS,
         // A reader such as `head` has seen all that it wants.
         Err(error)

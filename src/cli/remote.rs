@@ -6,7 +6,7 @@ use std::time::Duration;
 use axum::body::{Body, to_bytes};
 use axum::http::{Request, header};
 use hyper_util::rt::TokioIo;
-use serde_json::Value;
+use serde_json::{Value, json};
 use tokio::net::TcpStream;
 
 use super::Outcome;
@@ -65,15 +65,24 @@ impl Remote {
         Ok(Self { address, key: folder.read(SideFile::Key)?, class })
     }
 
+    /// The console's address.
+    fn url(&self) -> String {
+        if self.address.ip() == Ipv4Addr::LOCALHOST {
+            format!("http://localhost:{}", self.address.port())
+        } else {
+            format!("http://{}", self.address)
+        }
+    }
+
     /// The console's link. Its key comes after the `#`, which a browser never sends.
     pub fn link(&self) -> String {
-        let is_localhost = self.address.ip() == Ipv4Addr::LOCALHOST;
-        let place = if is_localhost {
-            format!("localhost:{}", self.address.port())
-        } else {
-            self.address.to_string()
-        };
-        format!("http://{place}/#key={}", self.key)
+        format!("{}/#key={}", self.url(), self.key)
+    }
+
+    /// A link without the key, which leads to the console once.
+    pub async fn link_for_once(&self) -> Outcome<String> {
+        let answer = self.order(&json!({"order": "new_token"})).await?;
+        Ok(format!("{}/enter/{}", self.url(), answer["token"].as_str().unwrap_or_default()))
     }
 
     /// Sends an order.

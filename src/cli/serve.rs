@@ -1,8 +1,9 @@
 //! `cardtable serve`.
 
 use std::io::{self, Write};
+use std::sync::Arc;
 
-use super::{Outcome, args, banner, keyboard, signals};
+use super::{Outcome, args, awake, banner, keyboard, signals};
 use crate::net::Listen;
 use crate::server::{Options, Server};
 
@@ -38,6 +39,7 @@ pub async fn run(arguments: args::Serve, place: &args::Place) -> Outcome {
     let hears_enter = console != Listen::OFF && keyboard::open_console_on_enter(place.clone());
     // A closed standard output is no reason to stop serving.
     let _ = io::stdout().write_all(banner::text(&server, &place.folder()?, hears_enter).as_bytes());
+    awake::stay_awake_for(Arc::downgrade(&server.school));
     server.run(stop).await;
     let _ = writeln!(io::stdout(), "\nCardtable has stopped.");
     Ok(())

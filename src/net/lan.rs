@@ -1,6 +1,6 @@
 //! Which of this machine's addresses the classroom can reach.
 
-use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr, UdpSocket};
 
 /// Parts of the names of VPNs and of bridges for containers and virtual machines.
 const VIRTUAL_NAMES: &[&str] = &[
@@ -27,35 +27,49 @@ const VIRTUAL_NAMES: &[&str] = &[
     "wsl",
 ];
 
-/// The host to tell students for a listener: the teacher's choice, its own address, or the best on the LAN.
-pub fn public_host(listener: SocketAddr, chosen: Option<&str>) -> String {
-    match chosen {
-        Some(host) => host.to_owned(),
-        None if listener.ip().is_unspecified() => lan_address(listener.is_ipv6()).to_string(),
-        None => listener.ip().to_string(),
-    }
+/// An address that is set aside for examples, and so is reached by the default route.
+const ELSEWHERE: (Ipv4Addr, u16) = (Ipv4Addr::new(203, 0, 113, 1), 9);
+
+/// One of this machine's addresses.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+pub struct Network {
+    pub host: IpAddr,
+    pub interface: String,
 }
 
-/// The likeliest address on the classroom's network, or loopback when there is no network.
-fn lan_address(may_be_ipv6: bool) -> IpAddr {
-    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-    let usable = interfaces.iter().filter(|at| !at.is_loopback() && (may_be_ipv6 || at.ip().is_ipv4()));
-    let best = usable.min_by_key(|at| (!at.is_oper_up(), drawbacks(&at.name, at.ip())));
-    best.map_or(Ipv4Addr::LOCALHOST.into(), if_addrs::Interface::ip)
+/// This machine's addresses that others might reach, the likeliest to be the classroom's first.
+pub fn networks(may_be_ipv6: bool) -> Vec<Network> {
+    let (mut interfaces, routed) = (if_addrs::get_if_addrs().unwrap_or_default(), default_route_address());
+    interfaces.retain(|at| !at.is_loopback() && (may_be_ipv6 || at.ip().is_ipv4()));
+    interfaces.sort_by_key(|at| (!at.is_oper_up(), drawbacks(&at.name, at.ip(), routed)));
+    interfaces.into_iter().map(|at| Network { host: at.ip(), interface: at.name }).collect()
 }
 
-/// What speaks against an address, worst first, so that the least is the best.
-fn drawbacks(interface: &str, address: IpAddr) -> [bool; 4] {
+/// Our address on the interface that has the default route. Connecting a UDP socket picks a route, and sends nothing.
+fn default_route_address() -> Option<IpAddr> {
+    let socket = UdpSocket::bind((Ipv4Addr::UNSPECIFIED, 0)).ok()?;
+    socket.connect(ELSEWHERE).and_then(|()| socket.local_addr()).ok().map(|own| own.ip())
+}
+
+/// What speaks against an address, worst first, so that the least is the best. A VPN often takes the default route.
+fn drawbacks(interface: &str, address: IpAddr, routed: Option<IpAddr>) -> [bool; 5] {
     let interface = interface.to_lowercase();
     let is_virtual = VIRTUAL_NAMES.iter().any(|part| interface.contains(part));
+    let is_aside = Some(address) != routed;
     match address {
-        IpAddr::V4(address) => [address.is_link_local(), is_virtual, false, !address.is_private()],
-        IpAddr::V6(address) => [address.is_unicast_link_local(), is_virtual, true, false],
+        IpAddr::V4(address) => [address.is_link_local(), is_virtual, is_aside, false, !address.is_private()],
+        IpAddr::V6(address) => [address.is_unicast_link_local(), is_virtual, is_aside, true, false],
     }
 }
 
 #[cfg(test)]
 mod tests {
+    fn assert_in_order(routed: &str, order: &[(&str, &str)]) {
+        let ranks =
+            order.iter().map(|(name, at)| super::drawbacks(name, at.parse().unwrap(), routed.parse().ok()));
+        assert!(ranks.is_sorted_by(|a, b| a < b));
+    }
+
     #[test]
     fn the_classroom_beats_bridges_vpns_and_ipv6() {
         let order = [
@@ -65,7 +79,12 @@ mod tests {
             ("vEthernet (WSL)", "172.20.0.1"),
             ("eth1", "169.254.0.3"),
         ];
-        let ranks = order.map(|(name, address)| super::drawbacks(name, address.parse().unwrap()));
-        assert!(ranks.is_sorted_by(|a, b| a < b));
+        assert_in_order("none", &order);
+    }
+
+    #[test]
+    fn the_default_route_decides_unless_it_is_a_known_vpn() {
+        assert_in_order("192.0.2.7", &[("Wi-Fi", "192.0.2.7"), ("Ethernet 2", "192.168.56.1")]);
+        assert_in_order("10.8.0.2", &[("en0", "192.168.1.9"), ("utun3", "10.8.0.2")]);
     }
 }

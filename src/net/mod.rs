@@ -13,7 +13,7 @@ mod telnet;
 pub use accept::{Acceptor, serve_streams};
 #[cfg(any(test, fuzzing))]
 pub use decoder::Decoder;
-pub use joining::{Address, Joining};
+pub use joining::{Address, Joining, Signpost};
 pub use listen::{Listen, ListenError};
 pub use pace::{Pace, Pacer};
 pub use stream::StreamLink;

@@ -6,11 +6,13 @@ use async_trait::async_trait;
 use futures_util::FutureExt;
 use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt};
 use tokio::task::unconstrained;
+use tokio::time::timeout;
 
 use super::decoder::Decoder;
 use super::pace::{Pace, Pacer};
 use crate::kit::Unit;
-use crate::limits::BYTES_PER_PACED_LINE;
+use crate::limits::{BYTES_PER_PACED_LINE, READING_TIME};
+use crate::protocol::screen::FAINT;
 use crate::protocol::{Closing, Input, Link, Message, Screen, View};
 
 /// Small, because there is one for each connection and lines are short. Type-ahead waits in the socket.
@@ -153,6 +155,14 @@ impl<S: AsyncRead + AsyncWrite + Unpin + Send> Link for StreamLink<S> {
     /// A peer that has gone answers the last reply with a reset, after which even an empty write fails.
     async fn is_gone(&mut self) -> bool {
         self.stream.write(&[]).await.is_err()
+    }
+
+    /// PuTTY closes its window with the connection. It is known by offering telnet options, which no script does.
+    async fn let_read(&mut self) {
+        if let (View::Text(screen), true) = (&mut self.view, self.decoder.is_terminal()) {
+            screen.styled(FAINT, "Press Enter to close.");
+            let _ = timeout(READING_TIME, self.next_input()).await;
+        }
     }
 
     /// Closing with input unread resets the connection, which can destroy the farewell. So this drains first.

@@ -60,6 +60,9 @@ pub trait Link: Send {
         true
     }
 
+    /// Gives the player time to read the last words, if their program would take those away with the connection.
+    async fn let_read(&mut self) {}
+
     /// Sends what is left and closes in a way that lets the client read it.
     async fn close(&mut self);
 }

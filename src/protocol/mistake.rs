@@ -44,7 +44,8 @@ impl Mistake {
 
     /// The line was not text.
     pub fn not_utf8() -> Self {
-        Self::new("not_utf8", "That line was not valid UTF-8 text. Please type it again.")
+        let sentence = "That line was not valid UTF-8 text. Type it without accents, or use a browser.";
+        Self::new("not_utf8", sentence)
     }
 }
 

@@ -310,9 +310,13 @@ impl Connection {
     /// Frees the player first, so that they can be straight back, then sends the last words.
     pub async fn close(&mut self) {
         self.visit.sign_out();
+        let close = async {
+            self.link.let_read().await;
+            timeout(LINGER_TIME, self.link.close()).await
+        };
         tokio::select! {
             biased;
-            _ = timeout(LINGER_TIME, self.link.close()) => {}
+            _ = close => {}
             _ = self.visit.situation.wait_for(|now| now.eviction == Some(Closing::CrowdedOut)) => {}
         }
     }

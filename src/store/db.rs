@@ -61,6 +61,8 @@ pub enum Change {
     Answer(PlayerId, Pick),
     RoomOpened(Box<StoredRoom>),
     RoomCleared(RoomId),
+    /// A reader kept the log from being emptied of what was deleted.
+    ScrubPutOff,
 }
 
 /// An open store.
@@ -73,6 +75,7 @@ pub struct Db {
     /// Handed out here, so that a game's row can point at its entry before that is inserted.
     pub(super) next_entry: EntryId,
     pub(super) changes: Vec<Change>,
+    pub(super) is_scrub_due: bool,
     pub(super) allowance: super::allowance::Allowance,
     /// Holds the folder against a second server. It is declared last, so that it is released last.
     pub(super) claim: Option<Claim>,

@@ -22,8 +22,6 @@ const PRIVATE_FILE: u32 = 0o600;
 pub enum SideFile {
     Key,
     ConsoleAddress,
-    /// A page that leads a browser on to the console.
-    Opener,
     /// A class's name as it was first typed.
     ClassName,
     /// In the data folder, the name of the class that was opened last.
@@ -103,7 +101,6 @@ impl Folder {
         self.path.join(match file {
             SideFile::Key => "cardtable.key",
             SideFile::ConsoleAddress => "cardtable.console",
-            SideFile::Opener => "cardtable.open.html",
             SideFile::ClassName => "cardtable.name",
             SideFile::OpenClass => "cardtable.class",
         })
@@ -114,12 +111,12 @@ impl Folder {
         Ok(fs::read_to_string(self.side_path(file))?.trim().to_owned())
     }
 
-    /// Replaces a small file in one step, so that only its owner can read it, and returns its path.
-    pub fn write(&self, file: SideFile, text: &str) -> io::Result<PathBuf> {
+    /// Replaces a small file in one step, so that only its owner can read it.
+    pub fn write(&self, file: SideFile, text: &str) -> io::Result<()> {
         let (path, draft) = (self.side_path(file), self.path.join("cardtable.draft"));
         let _ = fs::remove_file(&draft);
         io::Write::write_all(&mut private_file().create_new(true).open(&draft)?, text.as_bytes())?;
-        fs::rename(draft, &path).map(|()| path)
+        fs::rename(draft, path)
     }
 
     /// Whether a process has the folder now.

@@ -13,6 +13,7 @@ mod export;
 mod folder;
 mod keeper;
 mod lessons;
+mod log;
 mod open;
 mod own_bots;
 mod passes;

@@ -23,7 +23,7 @@ const MIGRATIONS: &[Migration] = &[
     },
 ];
 /// The format that this program writes.
-const FORMAT_VERSION: u32 = MIGRATIONS.len() as u32;
+pub(super) const FORMAT_VERSION: u32 = MIGRATIONS.len() as u32;
 /// `CARD` in ASCII, in the file's header.
 const APPLICATION_ID: u32 = 0x4341_5244;
 /// A file up to this size is checked whole at start. A larger one would make start-up grow with the ledger.
@@ -31,7 +31,7 @@ const FULL_CHECK_BYTES: u64 = 32 << 20;
 /// The tables that are checked whatever the size.
 const SMALL_TABLES: [&str; 2] = ["lessons", "players"];
 /// How long a statement waits for another program's lock.
-const BUSY_WAIT: Duration = Duration::from_millis(100);
+pub(super) const BUSY_WAIT: Duration = Duration::from_millis(100);
 /// Room for every statement that play uses.
 const CACHED_STATEMENTS: usize = 128;
 
@@ -124,6 +124,8 @@ impl Db {
             now: 0,
             next_entry,
             changes: Vec::new(),
+            // The last server may have stopped before it could.
+            is_scrub_due: true,
             allowance: Default::default(),
             claim,
         })

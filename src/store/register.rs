@@ -106,6 +106,7 @@ impl Db {
             self.execute(sql, [player])?;
         }
         self.changes.push(Change::Deleted(player));
+        self.ask_for_scrub()?;
         self.bot_of(player)?.map_or(Ok(()), |bot| self.delete(bot))
     }
 

@@ -131,13 +131,13 @@ impl Queue {
             self.warn(&fault);
             match culprit {
                 Some(index) => jobs.remove(index).finish(Some(fault)),
-                None => break Some(fault),
+                None => {
+                    db.bury_failed_commit();
+                    break Some(fault);
+                }
             }
         };
-        if db.changes.iter().any(|change| matches!(change, Change::Deleted(_))) {
-            // Old copies of the deleted pages are still in the log. If a reader is in the way, they are overwritten later.
-            let _ = db.connection.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)");
-        }
+        db.scrub_if_due();
         observe(std::mem::take(&mut db.changes));
         jobs.into_iter().for_each(|job| job.finish(fault.clone()));
         goes_on
@@ -156,7 +156,8 @@ impl Queue {
 
 /// Applies jobs in one transaction. If one job spoils it, the error has that job's index.
 fn apply_batch(db: &mut Db, jobs: &mut [Box<dyn Job>]) -> Result<(), (Option<usize>, Fault)> {
-    db.execute("BEGIN", []).map_err(|fault| (None, fault))?;
+    // A deferred transaction that has read fails at once on a busy file, where this one waits a moment.
+    db.execute("BEGIN IMMEDIATE", []).map_err(|fault| (None, fault))?;
     for (index, job) in jobs.iter_mut().enumerate() {
         let changes_before = db.connection.total_changes();
         // A job that was refused before it wrote anything does the others no harm.

@@ -2,12 +2,16 @@
 //!
 //! A file's address is its path under `src/`, so that a relative import means the same on disk and in a browser.
 
+use axum::extract::{Request, State};
 use axum::http::{HeaderValue, StatusCode, header};
+use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
+
+use super::origin;
 
 /// A page may load only our own files, and talk only to us. Nothing inline runs, so a name can never be a script.
 const CONTENT_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; \
-                              connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+                              base-uri 'none'; form-action 'none'; frame-ancestors 'none'; connect-src 'self'";
 
 #[derive(rust_embed::Embed)]
 #[folder = "src"]
@@ -46,10 +50,19 @@ fn not_found() -> Response {
     (StatusCode::NOT_FOUND, "There is no such page.\n").into_response()
 }
 
-/// Adds the headers that every response has.
-pub async fn add_headers(mut response: Response) -> Response {
+/// The policy for a page that is at one of these hosts. Safari before 16 takes no WebSocket for `'self'`.
+fn content_policy<'a>(hosts: impl Iterator<Item = &'a str>) -> HeaderValue {
+    let is_plain = |host: &&str| host.chars().all(|c| c.is_ascii_alphanumeric() || ".-:".contains(c));
+    let sockets: String = hosts.filter(is_plain).map(|host| format!(" ws://{host} wss://{host}")).collect();
+    format!("{CONTENT_POLICY}{sockets}").try_into().unwrap_or(HeaderValue::from_static(CONTENT_POLICY))
+}
+
+/// Adds the headers that every response has, for a site that may have a public address.
+pub async fn add_headers(State(public_url): State<Option<String>>, request: Request, next: Next) -> Response {
+    let policy = content_policy(origin::own_hosts(request.headers(), public_url.as_deref()));
+    let mut response = next.run(request).await;
+    response.headers_mut().entry(header::CONTENT_SECURITY_POLICY).or_insert(policy);
     let fixed = [
-        (header::CONTENT_SECURITY_POLICY, CONTENT_POLICY),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
         (header::REFERRER_POLICY, "same-origin"),
         (header::CACHE_CONTROL, "no-store"),

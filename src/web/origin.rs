@@ -6,8 +6,13 @@ use axum::http::{HeaderMap, header};
 pub fn is_own(headers: &HeaderMap, public_url: Option<&str>) -> bool {
     let Some(origin) = headers.get(header::ORIGIN) else { return true };
     let Some(origin) = origin.to_str().ok().and_then(authority) else { return false };
+    own_hosts(headers, public_url).any(|own| own.eq_ignore_ascii_case(origin))
+}
+
+/// The hosts, with their ports, at which a request's browser may know this server.
+pub fn own_hosts<'a>(headers: &'a HeaderMap, public_url: Option<&'a str>) -> impl Iterator<Item = &'a str> {
     let host = headers.get(header::HOST).and_then(|host| host.to_str().ok());
-    [host, public_url.and_then(authority)].into_iter().flatten().any(|own| own.eq_ignore_ascii_case(origin))
+    [host, public_url.and_then(authority)].into_iter().flatten()
 }
 
 /// The host and port of an address that starts with `http://` or `https://`.

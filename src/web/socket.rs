@@ -6,23 +6,25 @@ use std::time::Duration;
 use async_trait::async_trait;
 use axum::extract::ws::{Message, WebSocket};
 use futures_util::stream::{SplitSink, SplitStream};
-use futures_util::{SinkExt, StreamExt};
+use futures_util::{FutureExt, SinkExt, StreamExt};
+use parking_lot::Mutex;
 use tokio::sync::mpsc;
 use tokio::time::{Instant, MissedTickBehavior, interval};
 
 use crate::class::{Class, Visit, VisitId};
 use crate::kit::Unit;
-use crate::limits::LINE_BYTES;
+use crate::limits::{LINE_BYTES, PING_TIME, UNANSWERED_PINGS};
 use crate::net::{Pace, Pacer};
 use crate::protocol::{self, Closing, Input, Link, Mistake, Top};
 use crate::session;
 
 /// How often the standings are looked at.
 const STANDINGS_INTERVAL: Duration = Duration::from_millis(800);
-/// A page cannot see the protocol's own pings, so it gets a message this often.
-const PING_INTERVAL: Duration = Duration::from_secs(15);
+/// A page cannot see the protocol's own pings, so this message goes with each.
 const PING: &str = r#"{"type":"ping"}"#;
 
+/// How many pings have gone out since the reader began to wait. There is no count while it is not reading.
+type Pings = Mutex<Option<u8>>;
 /// The messages of one reply.
 type Reply = Vec<String>;
 
@@ -39,7 +41,8 @@ struct SocketLink {
 pub async fn run(socket: WebSocket, visit: Visit, pace: Pace) {
     let (sink, stream) = socket.split();
     let ((outbox, replies), (inputs, inbox)) = (mpsc::channel(1), mpsc::channel(1));
-    let writing = write(sink, replies, Arc::clone(&visit.class), visit.id);
+    let pings = Pings::default();
+    let writing = write(sink, replies, &pings, Arc::clone(&visit.class), visit.id);
     let link = SocketLink {
         class: Arc::clone(&visit.class),
         visit: visit.id,
@@ -48,7 +51,7 @@ pub async fn run(socket: WebSocket, visit: Visit, pace: Pace) {
         inbox,
     };
     let socket = async {
-        let _ = tokio::join!(read(stream, inputs, pace), writing);
+        let _ = tokio::try_join!(read(stream, inputs, &pings, pace).map(Ok), writing);
         std::future::pending().await
     };
     tokio::select! {
@@ -59,9 +62,12 @@ pub async fn run(socket: WebSocket, visit: Visit, pace: Pace) {
 }
 
 /// Hands each message to the session as a line, at the connection's pace.
-async fn read(mut stream: SplitStream<WebSocket>, inputs: mpsc::Sender<Input>, pace: Pace) {
+async fn read(mut stream: SplitStream<WebSocket>, inputs: mpsc::Sender<Input>, pings: &Pings, pace: Pace) {
     let mut pacer = Pacer::new(pace);
-    while let Some(Ok(message)) = stream.next().await {
+    loop {
+        *pings.lock() = Some(0);
+        let Some(Ok(message)) = stream.next().await else { return };
+        *pings.lock() = None;
         pacer.charge();
         pacer.ready().await;
         if matches!(message, Message::Text(_) | Message::Binary(_))
@@ -92,10 +98,12 @@ fn spell(top: &Top, unit: Unit) -> Option<String> {
     protocol::Message::json(top, unit).map(|object| object.to_string())
 }
 
-/// Sends the session's replies, and between them the standings and pings. It closes when the session does.
+/// Sends the session's replies, and between them the standings and pings. It closes when the session does, and
+/// fails when the client has vanished.
 async fn write(
     mut sink: SplitSink<WebSocket, Message>,
     mut replies: mpsc::Receiver<Reply>,
+    pings: &Pings,
     class: Arc<Class>,
     visit: VisitId,
 ) -> Result<(), axum::Error> {
@@ -114,7 +122,14 @@ async fn write(
             reply.extend(spell(&now.0, now.1));
             shown = Some(now);
         }
-        if pinged_at.elapsed() >= PING_INTERVAL {
+        if pinged_at.elapsed() >= PING_TIME {
+            if let Some(unanswered) = pings.lock().as_mut() {
+                *unanswered += 1;
+                if *unanswered > UNANSWERED_PINGS {
+                    return Err(axum::Error::new("no pong"));
+                }
+            }
+            sink.feed(Message::Ping(Default::default())).await?;
             pinged_at = Instant::now();
             reply.insert(0, PING.into());
         }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use axum::extract::{DefaultBodyLimit, State, WebSocketUpgrade};
 use axum::http::{HeaderMap, StatusCode, Uri};
-use axum::middleware::map_response;
+use axum::middleware::from_fn_with_state;
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Extension, Json, Router};
@@ -53,12 +53,12 @@ impl Site {
             .route("/sign-out", post(sign_out).layer(DefaultBodyLimit::max(LINE_BYTES)))
             .route("/ws", get(open_socket))
             .fallback(get(async |uri: Uri| assets::file_of(&["student"], uri.path())))
-            .layer(map_response(assets::add_headers))
+            .layer(from_fn_with_state(self.public_url.clone(), assets::add_headers))
             .with_state(self.clone());
         let full = Router::new().fallback(async || {
             (StatusCode::SERVICE_UNAVAILABLE, "The server is full. Try again in a moment.\n")
         });
-        let full = full.layer(map_response(assets::add_headers));
+        let full = full.layer(from_fn_with_state(None, assets::add_headers));
         loop {
             let (stream, peer) = acceptor.next().await;
             let class = self.school.class();

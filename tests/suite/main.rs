@@ -17,6 +17,7 @@ mod homework;
 mod hostile;
 mod identity;
 mod installing;
+mod laptop;
 mod layout;
 mod learning;
 mod neighbours;

@@ -49,12 +49,13 @@ fn bad_arguments_name_their_cause() {
 
 #[test]
 #[cfg(unix)]
-fn both_signals_tell_every_player_and_exit() {
-    for signal in ["INT", "TERM"] {
+fn each_signal_tells_every_player_and_leaves_one_file() {
+    for signal in ["INT", "TERM", "HUP"] {
         let mut server = Server::start(&[]);
         let (mut ada, mut stranger) = (server.join("Ada"), server.connect());
         assert!(server.signal(signal).success());
         assert!(ada.rest().starts_with("\r\nCardtable is stopping."));
         assert_has!(stranger.rest(), "Cardtable is stopping.");
+        assert!(!server.data.path().join("cardtable.db-wal").exists());
     }
 }

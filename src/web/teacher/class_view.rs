@@ -61,10 +61,12 @@ pub async fn class(
     let exports: Vec<Value> = Export::all().map(|it| json!({"name": it.name, "about": it.about})).collect();
     let classes =
         console.school.class_names().map(|names| names.iter().map(|it| it.to_string()).collect::<Value>());
+    let joining = console.signpost.joining();
     let view = json!({
         "class": class.json(), "classes": classes, "default_settings": Settings::default(),
         "usual_codes": class.usual_codes, "unlisted": unlisted, "marks_warning": marks_warning,
-        "now": wall_clock(), "lesson": lesson, "lessons": lessons, "joining": joining_json(&console.joining),
+        "now": wall_clock(), "lesson": lesson, "lessons": lessons, "joining": joining_json(&joining),
+        "networks": joining.networks, "picked_address": joining.picked,
         "games": games_json(&lesson.settings), "exports": exports, "projector_key": console.key.for_projector(),
         "connected": seated.len(), "total": total, "removed": removed, "players": rows, "waiting": waiting,
         "views": wall_views().map(|view| view.name).collect::<Value>(),

@@ -3,11 +3,13 @@
 use std::io;
 
 use axum::http::{HeaderMap, header};
-use parking_lot::RwLock;
+use parking_lot::{Mutex, RwLock};
 use subtle::ConstantTimeEq;
+use tokio::time::Instant;
 
 use crate::class::Dealer;
 use crate::digest::hmac_sha256;
+use crate::limits::TOKEN_TIME;
 use crate::store::{Folder, SideFile};
 
 const KEY_BYTES: usize = 32;
@@ -21,30 +23,52 @@ pub enum Access {
 }
 
 /// The key of a running server.
-pub struct Key(RwLock<[u8; KEY_BYTES]>);
+pub struct Key {
+    bytes: RwLock<[u8; KEY_BYTES]>,
+    /// Tokens that can each be traded for the key once, and when they were made.
+    tokens: Mutex<Vec<(String, Instant)>>,
+}
 
 impl Key {
     /// Reads the folder's key, or makes one.
     pub fn load(folder: &Folder, dealer: &Dealer) -> io::Result<Self> {
         let mut bytes = [0; KEY_BYTES];
-        if folder.read(SideFile::Key).is_ok_and(|text| hex::decode_to_slice(text, &mut bytes).is_ok()) {
-            return Ok(Self(RwLock::new(bytes)));
+        let is_read =
+            folder.read(SideFile::Key).is_ok_and(|text| hex::decode_to_slice(text, &mut bytes).is_ok());
+        let key = Self { bytes: RwLock::new(bytes), tokens: Mutex::default() };
+        if !is_read {
+            key.replace(folder, dealer)?;
         }
-        let key = Self(RwLock::new(bytes));
-        key.replace(folder, dealer).map(|_| key)
+        Ok(key)
     }
 
     /// Makes a new key, which voids every link that is out, and returns it.
     pub fn replace(&self, folder: &Folder, dealer: &Dealer) -> io::Result<String> {
-        let (mut key, bytes) = (self.0.write(), dealer.bytes());
+        let (mut key, bytes) = (self.bytes.write(), dealer.bytes());
         folder.write(SideFile::Key, &hex::encode(bytes))?;
         *key = bytes;
+        self.tokens.lock().clear();
         Ok(hex::encode(bytes))
+    }
+
+    /// Makes a token, for an address that other users of the machine can see in its list of processes.
+    pub fn new_token(&self, dealer: &Dealer) -> String {
+        let (token, mut tokens) = (hex::encode(dealer.bytes::<KEY_BYTES>()), self.tokens.lock());
+        tokens.retain(|(_, made)| made.elapsed() < TOKEN_TIME);
+        tokens.push((token.clone(), Instant::now()));
+        token
+    }
+
+    /// Uses a token up, and gives the key if it was still good.
+    pub fn redeem(&self, shown: &str) -> Option<String> {
+        let is_shown = |(token, _): &mut (String, Instant)| token.as_bytes().ct_eq(shown.as_bytes()).into();
+        let (_, made) = self.tokens.lock().extract_if(.., is_shown).next()?;
+        (made.elapsed() < TOKEN_TIME).then(|| hex::encode(*self.bytes.read()))
     }
 
     /// The projector's key.
     pub fn for_projector(&self) -> String {
-        hex::encode(hmac_sha256(&self.0.read(), b"projector"))
+        hex::encode(hmac_sha256(&self.bytes.read(), b"projector"))
     }
 
     /// What a request's key opens, found in constant time.
@@ -54,7 +78,7 @@ impl Key {
             .and_then(|value| value.as_bytes().strip_prefix(b"Bearer "))
             .unwrap_or_default();
         let is = |key: String| bool::from(key.as_bytes().ct_eq(shown));
-        let teachers = hex::encode(*self.0.read());
+        let teachers = hex::encode(*self.bytes.read());
         if is(teachers) {
             Access::Teacher
         } else if is(self.for_projector()) {
@@ -63,4 +87,16 @@ impl Key {
             Access::Nothing
         }
     }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_token_works_once_and_not_for_long() {
+    let (key, dealer) = (Key { bytes: RwLock::default(), tokens: Mutex::default() }, Dealer::seeded(1));
+    let [used, late] = [(); 2].map(|()| key.new_token(&dealer));
+    assert_eq!(
+        [key.redeem(""), key.redeem(&used), key.redeem(&used)].map(|it| it.is_some()),
+        [false, true, false]
+    );
+    tokio::time::advance(TOKEN_TIME).await;
+    assert_eq!(key.redeem(&late), None);
 }

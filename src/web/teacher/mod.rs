@@ -12,10 +12,10 @@ mod stage;
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use axum::extract::{DefaultBodyLimit, Request, State};
+use axum::extract::{DefaultBodyLimit, Path, Request, State};
 use axum::http::{StatusCode, Uri};
-use axum::middleware::{Next, from_fn_with_state, map_response};
-use axum::response::Response;
+use axum::middleware::{Next, from_fn_with_state};
+use axum::response::{Redirect, Response};
 use axum::routing::{MethodRouter, get, post};
 use axum::{Extension, Json, Router};
 use serde_json::{Value, json};
@@ -29,7 +29,7 @@ use super::{assets, http, origin};
 use crate::class::{Class, School};
 use crate::games::ALL;
 use crate::limits::{CONSOLE_CONNECTIONS, ORDER_BYTES, ROSTER_BYTES};
-use crate::net::{Acceptor, Joining};
+use crate::net::{Acceptor, Joining, Signpost};
 use crate::store::{Folder, Reader, SideFile};
 
 /// The header in which a caller may say which class it means, so that no order lands in another.
@@ -48,7 +48,7 @@ pub struct Console {
     /// Where the key is kept.
     folder: Folder,
     key: Key,
-    joining: Joining,
+    signpost: Arc<Signpost>,
 }
 
 /// Every route that has data, with the least key that opens it. The guard is added to each in one place.
@@ -81,12 +81,12 @@ impl Console {
     pub fn open(
         school: Arc<School>,
         folder: Folder,
-        joining: Joining,
+        signpost: Arc<Signpost>,
         listener: &TcpListener,
     ) -> std::io::Result<Self> {
         let key = Key::load(&folder, &school.class().dealer)?;
         folder.write(SideFile::ConsoleAddress, &listener.local_addr()?.to_string())?;
-        Ok(Self { school, folder, key, joining })
+        Ok(Self { school, folder, key, signpost })
     }
 
     /// Serves until the future is dropped. The oldest connection makes room, so nobody can crowd the teacher out.
@@ -110,12 +110,24 @@ impl Console {
         let pages = Router::new()
             .route("/", get(async || assets::file("pages/console/index.html")))
             .route("/projector", get(async || assets::file("pages/projector/index.html")))
+            .route("/enter/{token}", get(enter))
             .fallback(get(async |uri: Uri| assets::file_of(&["console", "projector"], uri.path())));
         let guarded = api().into_iter().fold(pages, |routes, (path, least, route)| {
             routes.route(path, route.layer(from_fn_with_state((Arc::clone(&self), least), guard)))
         });
-        guarded.layer(map_response(assets::add_headers)).with_state(self)
+        guarded.layer(from_fn_with_state(None, assets::add_headers)).with_state(self)
     }
+}
+
+/// Leads a browser that has an unused token on to the console, with the key.
+async fn enter(
+    State(console): State<Arc<Console>>,
+    Path(token): Path<String>,
+) -> Result<Redirect, (StatusCode, &'static str)> {
+    let refusal = "This link works once, and only for a few seconds. Press Enter in Cardtable's window for a new one.\n\
+                   If someone else may have used it, run: cardtable teacher --new-key\n";
+    let key = console.key.redeem(&token).ok_or((StatusCode::GONE, refusal))?;
+    Ok(Redirect::to(&format!("/#key={key}")))
 }
 
 /// A class's folder. A server that has a console keeps its classes on disk.

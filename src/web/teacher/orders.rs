@@ -1,5 +1,6 @@
 //! `POST /api/orders`. A few orders are about the server, and the rest go to the class.
 
+use std::net::IpAddr;
 use std::sync::Arc;
 
 use axum::body::Bytes;
@@ -19,6 +20,13 @@ struct ClassOrder {
     name: Option<String>,
 }
 
+/// The order that picks the address for students, or with none, leaves that to the server.
+#[derive(serde::Deserialize)]
+#[serde(tag = "order", rename_all = "snake_case", deny_unknown_fields)]
+enum AddressOrder {
+    PickAddress { host: Option<IpAddr> },
+}
+
 /// Carries out one order.
 pub async fn obey(State(console): State<Arc<Console>>, Extension(class): OpenClass, body: Bytes) -> Answer {
     let order: Value = serde_json::from_slice(&body)
@@ -27,6 +35,12 @@ pub async fn obey(State(console): State<Arc<Console>>, Extension(class): OpenCla
         Some("new_key") => {
             let key = console.key.replace(&console.folder, &class.dealer).map_err(Refusal::failed)?;
             Ok(Json(json!({"key": key})))
+        }
+        Some("new_token") => Ok(Json(json!({"token": console.key.new_token(&class.dealer)}))),
+        Some("pick_address") => {
+            let AddressOrder::PickAddress { host } = read_order(order)?;
+            console.signpost.pick(host).map_err(Refusal::bad)?;
+            Ok(Json(json!({})))
         }
         Some("create_class" | "open_class" | "delete_class") => {
             change_classes(&console, read_order(order)?).await

@@ -50,11 +50,12 @@ pub async fn view(
         leaders.json(settings.unit())
     });
     let connected = class.presence.lock().count();
-    let qr = console.joining.qr_code().map(|code| code.render::<svg::Color<'_>>().build());
+    let joining = console.signpost.joining();
+    let qr = joining.qr_code().map(|code| code.render::<svg::Color<'_>>().build());
     let notice = state.notices.back();
     let view = json!({
         "class": class.json(), "version": state.version, "now": wall_clock(), "lesson": state.lesson, "games": games_json(&settings),
-        "joining": joining_json(&console.joining), "qr": qr, "connected": connected,
+        "joining": joining_json(&joining), "qr": qr, "connected": connected,
         "notice": notice.map(|it| &*it.text), "notice_id": notice.map(|it| it.id), "people": people, "bots": bots,
     });
     Ok(Json(merged(merged(view, room), stage_json(&class, Access::Projector).await?)))

@@ -53,7 +53,10 @@ impl JsonClient {
     pub fn receive(&mut self) -> Option<Value> {
         let text = match self {
             Self::Bot(client) => Some(client.until("\n")).filter(|line| line.ends_with('\n'))?,
-            Self::Socket(socket) => socket.read().ok().filter(Message::is_text)?.to_string(),
+            Self::Socket(socket) => {
+                let mut messages = std::iter::from_fn(|| socket.read().ok());
+                messages.find(|message| !message.is_ping()).filter(Message::is_text)?.to_string()
+            }
         };
         Some(serde_json::from_str(&text).unwrap())
     }

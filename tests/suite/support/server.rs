@@ -86,15 +86,14 @@ impl Server {
     }
 
     #[cfg(unix)]
+    pub fn send_signal(&self, name: &str) {
+        let kill = format!("kill -{name} {}", self.pid());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    }
+
+    #[cfg(unix)]
     pub fn signal(&mut self, name: &str) -> ExitStatus {
-        assert!(
-            Command::new("sh")
-                .arg("-c")
-                .arg(format!("kill -{name} {}", self.pid()))
-                .status()
-                .unwrap()
-                .success()
-        );
+        self.send_signal(name);
         self.child.wait().unwrap()
     }
 
