@@ -164,7 +164,7 @@ fn closed_duels_are_refused() {
 #[test]
 fn the_house_is_there_without_a_server() {
     let game = play("Ada\n/practice hard\n/practice perfect\n/resign\n");
-    assert_has!(game, "Type /practice easy", "Duel: You against");
+    assert_has!(game, "Type /practice easy", "against The house (perfect)");
     // Input that has ended takes its player out of the room, so the result may come as a recap.
     assert!(game.contains("You resigned") || game.contains("was lost at 0 to 8"), "{game}");
 }

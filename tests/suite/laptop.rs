@@ -139,9 +139,14 @@ fn a_name_in_a_code_page_is_told_a_way_in() {
 
 #[test]
 fn the_policy_names_the_socket_for_old_safari() {
-    let server = Server::start(&["--public-url", "https://cards.example/9b/"]);
+    let mut options = cardtable::Options::default();
+    options.public_url = Some("https://cards.example/9b/".into());
+    let runtime = tokio::runtime::Runtime::new().unwrap();
+    let server = runtime.block_on(cardtable::Server::bind(options)).unwrap();
+    let port = server.web_address().unwrap().port();
+    runtime.spawn(server.run(std::future::pending()));
     let policy = |host: &str| {
-        let mut client = Client::open(server.web_port());
+        let mut client = Client::open(port);
         client.send(format!("GET / HTTP/1.0\r\nHost: {host}\r\n\r\n").as_bytes());
         crate::support::between(&client.rest(), "connect-src 'self'", "\r\n").to_owned()
     };
