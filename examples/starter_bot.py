@@ -1,12 +1,14 @@
 """A bot to build on: python3 starter_bot.py HOST PORT NAME. See docs/student/protocol.md.
 
 As NAME, give a new name, or "YOUR NAME/bot#YOUR CODE" to play as your own bot.
+If your class plays over SSH, give play@HOST as HOST, and the word ssh as PORT.
 """
 
 import json
 import socket
 import sys
 from pathlib import Path
+from subprocess import PIPE, Popen
 from typing import Any
 from urllib.parse import quote_plus
 
@@ -27,19 +29,29 @@ def answer(prompt: dict[str, Any], rounds: int) -> str:
     return "/quit" if rounds >= ROUNDS else ""
 
 
-with socket.create_connection((HOST, int(PORT))) as server:
-    rounds: int = 0
-    for line in server.makefile(encoding="utf-8"):
-        message: dict[str, Any] = json.loads(line)
-        print(message)
-        if message["type"] == "welcome" and message["code"]:
-            KEPT.write_text(f'{message["name"]}#{message["code"]}', encoding="utf-8")
-        elif message.get("code") in ("wrong_code", "unknown_name") and KEPT.exists():
-            KEPT.unlink()  # The server no longer knows that code, so try the name alone.
-        elif message["type"] in ("error", "code_needed", "time_up"):
-            sys.exit(f'Stopped: {message["message"]}')
-        elif message["type"] == "marked_as_bot":
-            print(f'Warning: {message["message"]}', file=sys.stderr)
-        rounds += message["type"] == "result"
-        if message["type"] == "prompt":
-            server.sendall(f"{answer(message, rounds)}\n".encode())
+def connect() -> tuple[Any, Any]:
+    """Two files: one of the server's lines, and one for the answers."""
+    if PORT == "ssh":
+        ssh = Popen(["ssh", HOST, "bots"], stdin=PIPE, stdout=PIPE)
+        return ssh.stdout, ssh.stdin
+    server = socket.create_connection((HOST, int(PORT)))
+    return server.makefile("rb"), server.makefile("wb")
+
+
+incoming, outgoing = connect()
+rounds: int = 0
+for line in incoming:
+    message: dict[str, Any] = json.loads(line)
+    print(message)
+    if message["type"] == "welcome" and message["code"]:
+        KEPT.write_text(f'{message["name"]}#{message["code"]}', encoding="utf-8")
+    elif message.get("code") in ("wrong_code", "unknown_name") and KEPT.exists():
+        KEPT.unlink()  # The server no longer knows that code, so try the name alone.
+    elif message["type"] in ("error", "code_needed", "time_up"):
+        sys.exit(f'Stopped: {message["message"]}')
+    elif message["type"] == "marked_as_bot":
+        print(f'Warning: {message["message"]}', file=sys.stderr)
+    rounds += message["type"] == "result"
+    if message["type"] == "prompt":
+        outgoing.write(f"{answer(message, rounds)}\n".encode())
+        outgoing.flush()

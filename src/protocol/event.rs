@@ -24,6 +24,8 @@ pub enum Event {
     CodeReplaced,
     /// The name is somebody's, and the code is about to be asked for.
     CodeNeeded,
+    /// The code is about to be asked for, with no word on whether the name is anybody's.
+    SlipNeeded,
     /// The name that was typed will not be used.
     NamesAreGenerated,
     /// The code is there only when it is new.

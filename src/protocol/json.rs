@@ -25,7 +25,7 @@ pub fn object(event: &Event, unit: Unit) -> Value {
             json!({"type": "code_needed", "listed": name.as_str(), "message": words()})
         }
         Event::CodeReplaced => json!({"type": "code_replaced", "message": words()}),
-        Event::CodeNeeded => json!({"type": "code_needed", "message": words()}),
+        Event::CodeNeeded | Event::SlipNeeded => json!({"type": "code_needed", "message": words()}),
         Event::Welcome { name, is_back, code, .. } => json!({
             "type": "welcome", "name": name.as_str(), "returning": is_back,
             "code": code.map(|code| code.to_string()),

@@ -54,6 +54,9 @@ pub fn write(event: &Event, screen: &mut Screen) {
             "{name} is marked as a bot, since this is the bots' port. Your teacher can undo that. \
              To run a bot of your own, sign it in as {name}/bot#CODE, with your own code."
         )),
+        Event::SlipNeeded => {
+            screen.line("Type the code on your slip, ask your teacher, or press Enter to go back.");
+        }
         Event::NamesAreGenerated => screen.line("This lesson uses generated names, so you get one of those."),
         Event::Welcome { name, is_back, code, settings } => {
             welcome(screen, name, *is_back, settings);

@@ -5,7 +5,8 @@ use crate::games::Reach;
 use crate::protocol::Event;
 use crate::store::RoomId;
 
-/// The events that bring a client up to date. Before signing in it hears only the teacher's notices.
+/// The events that bring a client up to date. Before signing in it hears only the teacher's notices, and
+/// not even those if the class is for its roster only, since they may name a student.
 pub fn news(told: &Situation, now: &Situation) -> Vec<Event> {
     let (before, class) = (&told.class, &now.class);
     let has_just_signed_in = told.name.is_none() && now.name.is_some();
@@ -35,6 +36,8 @@ pub fn news(told: &Situation, now: &Situation) -> Vec<Event> {
         if class.clock != before.clock.filter(|_| !has_just_signed_in) && !lesson.is_over {
             events.push(class.time_event());
         }
+    } else if class.lesson.settings.roster_only {
+        return events;
     }
 
     let last_told = before.notices.back().map(|notice| notice.id);

@@ -22,13 +22,13 @@ const CLIENTS: [&str; 9] = [
     "plink -telnet -P PORT 127.0.0.1",
 ];
 
-struct Terminal {
+pub struct Terminal {
     client: String,
     child: Box<dyn Child + Send + Sync>,
     _both_sides: PtyPair,
     keys: Box<dyn Write + Send>,
     output: Receiver<Vec<u8>>,
-    raw: Vec<u8>,
+    pub raw: Vec<u8>,
     seen: usize,
 }
 
@@ -37,7 +37,7 @@ impl Terminal {
     ///
     /// Two things could lose output. Ctrl-C discards what has not been read yet, unless `noflsh` is set. And
     /// once the shell's side is closed, Linux may report the end before the last bytes, so both sides are kept.
-    fn open(client: &str, server: &Server) -> Self {
+    pub fn open(client: &str, server: &Server) -> Self {
         let pair = native_pty_system().openpty(PtySize::default()).unwrap();
         let client = client.replace("PORT", &server.port.to_string());
         let mut shell = CommandBuilder::new("sh");
@@ -73,7 +73,7 @@ impl Terminal {
     }
 
     /// Waits for some words, then types.
-    fn answer(&mut self, words: &str, keys: &str) {
+    pub fn answer(&mut self, words: &str, keys: &str) {
         loop {
             if let Some(at) =
                 self.raw[self.seen..].windows(words.len()).position(|part| part == words.as_bytes())
@@ -156,14 +156,12 @@ fn telnet_still_shows_output_after_ctrl_c() {
 }
 
 #[test]
-#[ignore = "needs OpenBSD nc"]
-fn a_game_piped_through_nc_is_printed_whole() {
+#[ignore = "needs the terminal clients that .ci/run installs"]
+fn a_game_piped_through_any_nc_is_printed_whole() {
     let server = Server::start(&[]);
-    for _ in 0..20 {
-        let game = feed(
-            Command::new("nc.openbsd").args(["-N", "127.0.0.1", &server.port.to_string()]),
-            b"Ada\n10\nh\nn\n",
-        );
+    for client in ["nc.openbsd", "nc.openbsd -N", "nc.traditional", "ncat", "busybox nc"].repeat(4) {
+        let line = format!("{client} 127.0.0.1 {}", server.port);
+        let game = feed(Command::new("sh").args(["-c", &line]), b"Ada\n10\nh\nn\n");
         assert_has!(stdout(game), "You bet $10", "Thanks for playing, Ada.");
     }
 }

@@ -1,5 +1,6 @@
 //! From `Your name> ` to a place in the class.
 
+mod discreet;
 mod newcomer;
 mod own_bot;
 mod refusals;
@@ -175,6 +176,9 @@ impl Door<'_> {
         }
         if let Some(code) = code {
             return self.try_code(&name, code).await;
+        }
+        if self.is_discreet() {
+            return self.try_any_name(name).await;
         }
         let Some(account) = self.look_up(&name).await? else { return self.try_unknown_name(name).await };
         self.check_not_barred(&account)?;

@@ -72,10 +72,15 @@ impl Door<'_> {
             && !self.is_connected(account)
     }
 
+    /// When this lesson asks for codes.
+    pub(super) fn codes(&self) -> Codes {
+        self.class().lesson().settings.codes.unwrap_or(self.class().usual_codes)
+    }
+
     /// Whether the name alone is not enough.
     pub(super) fn needs_code(&self, account: &Account) -> bool {
         let on_roster = account.profile.on_roster;
-        match self.class().lesson().settings.codes.unwrap_or(self.class().usual_codes) {
+        match self.codes() {
             Codes::Auto => {
                 on_roster
                     || account.has_game_waiting
@@ -87,9 +92,14 @@ impl Door<'_> {
         }
     }
 
-    /// Asks for the code until it is right, the teacher steps in, or an empty line gives up.
+    /// Asks for a player's code, and shows the teacher who is waiting.
     pub(super) async fn ask_for_code(&mut self, typed: &Name, account: &Account) -> Tried {
         self.knock(account.profile.name.clone(), KnockReason::Code(account.profile.id));
+        self.take_codes(typed).await
+    }
+
+    /// Asks for the code until it is right, the teacher steps in, or an empty line gives up.
+    pub(super) async fn take_codes(&mut self, typed: &Name) -> Tried {
         loop {
             let line = match self.ask(RejoinCode).await? {
                 Answer::Line(line) => line,
@@ -124,14 +134,16 @@ impl Door<'_> {
         let (candidates, code) = (self.candidates(name).await?, Code::parse(&in_ascii(text.into())));
         let opened =
             candidates.iter().find(|account| code.is_some_and(|code| account.lock.opens_with(&code)));
-        let Some(account) = opened.or(candidates.first()) else {
-            return Err(self.charge_wrong_code(if_unknown).await);
-        };
-        self.check_not_barred(account)?;
-        if opened.is_none() {
+        let Some(account) = opened else {
+            match candidates.first() {
+                _ if self.is_discreet() => {}
+                Some(account) => self.check_not_barred(account)?,
+                None => return Err(self.charge_wrong_code(if_unknown).await),
+            }
             candidates.iter().for_each(|account| self.class().wrong_guesses.lock().add(account.profile.id));
             return Err(self.charge_wrong_code(refusals::WRONG_CODE).await);
-        }
+        };
+        self.check_not_barred(account)?;
         let is_under_attack = self.class().wrong_guesses.lock().is_under_attack(account.profile.id);
         if is_under_attack {
             self.connection.rest(WRONG_CODE_TIME).await?;

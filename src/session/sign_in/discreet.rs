@@ -1,0 +1,28 @@
+//! Signing in to a class that strangers can reach, whose door must not show who is in it.
+
+use super::{Door, Tried};
+use crate::class::{Codes, KnockReason};
+use crate::names::Name;
+use crate::protocol::Event;
+
+impl Door<'_> {
+    /// Whether every name gets the same answers until its code is right.
+    pub(super) fn is_discreet(&self) -> bool {
+        self.class().lesson().settings.roster_only && self.codes() == Codes::Always
+    }
+
+    /// Asks for a code, whether or not the name is anybody's. Only the teacher is shown which it is.
+    pub(super) async fn try_any_name(&mut self, name: Name) -> Tried {
+        let candidates = self.candidates(&name).await?;
+        self.connection.tell(&Event::SlipNeeded);
+        match candidates.iter().find(|account| account.profile.on_roster && !account.profile.is_removed) {
+            Some(listed) => self.ask_for_code(&name, listed).await,
+            None => {
+                if !candidates.iter().any(|account| account.profile.is_removed) {
+                    self.knock(name.clone(), KnockReason::Locked);
+                }
+                self.take_codes(&name).await
+            }
+        }
+    }
+}
