@@ -83,7 +83,7 @@ fn a_full_server_drops_its_oldest_stranger_and_then_says_so() {
 }
 
 #[test]
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 fn running_out_of_descriptors_is_quiet_and_passes() {
     let server = Server::start_with(Command::new("sh").args(["-c", "ulimit -n 32 && exec \"$0\"", BINARY]));
     let mut clients: Vec<_> = (0..50).map(|_| Client::open(server.port)).collect();

@@ -1,12 +1,15 @@
 //! What a teacher's laptop does to a server: a closed or blocked terminal, sleep, and a failing disk.
 
+#[cfg(unix)]
 use std::process::Command;
 
 use rusqlite::Connection;
 use serde_json::json;
 
 use crate::assert_has;
-use crate::support::{BINARY, Client, Server};
+#[cfg(unix)]
+use crate::support::BINARY;
+use crate::support::{Client, Server};
 
 /// Waits until something is so.
 fn eventually(is_so: impl Fn() -> bool) {

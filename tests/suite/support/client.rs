@@ -1,5 +1,6 @@
 //! A raw TCP client.
 
+use std::io::ErrorKind::{ConnectionAborted, ConnectionReset, NotConnected};
 use std::io::{BufReader, Read, Write};
 use std::net::{Shutdown, TcpStream};
 
@@ -43,7 +44,8 @@ impl Client {
         for byte in self.reader.by_ref().bytes() {
             match byte {
                 Ok(byte) => bytes.push(byte),
-                Err(error) if error.kind() == std::io::ErrorKind::ConnectionReset => break,
+                // Windows reports some resets as the second.
+                Err(error) if matches!(error.kind(), ConnectionReset | ConnectionAborted) => break,
                 Err(error) => panic!("{error} after {:?}", String::from_utf8_lossy(&bytes)),
             }
             if bytes.ends_with(mark) {
@@ -74,7 +76,10 @@ impl Client {
 
     /// Half-closes, and reads to the end.
     pub fn hang_up(&mut self) -> String {
-        self.stream().shutdown(Shutdown::Write).unwrap();
+        if let Err(error) = self.stream().shutdown(Shutdown::Write) {
+            // The server may have closed first, which macOS counts as an error.
+            assert!(matches!(error.kind(), NotConnected | ConnectionReset | ConnectionAborted), "{error}");
+        }
         self.rest()
     }
 }

@@ -2,12 +2,15 @@
 
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, ExitStatus, Output, Stdio};
+use std::process::{Child, Command, Output, Stdio};
 use std::sync::Arc;
 
 use tempfile::{NamedTempFile, TempDir};
 
 use super::{BINARY, Client, between, feed};
+
+/// Enough open files for the clients of every test at once. macOS starts a program with 256.
+const DESCRIPTORS: u64 = 4096;
 
 pub struct Server {
     child: Child,
@@ -27,6 +30,7 @@ impl Server {
     }
 
     pub fn start_in(data: Arc<TempDir>, command: &mut Command) -> Self {
+        rlimit::increase_nofile_limit(DESCRIPTORS).unwrap();
         let log = NamedTempFile::new().unwrap();
         let command = in_folder(command, data.path()).stdin(Stdio::null()).stdout(Stdio::piped());
         let mut child = command.stderr(log.reopen().unwrap()).spawn().unwrap();
@@ -81,6 +85,7 @@ impl Server {
         std::fs::read_to_string(self.log.path()).unwrap()
     }
 
+    #[cfg(unix)]
     pub fn pid(&self) -> u32 {
         self.child.id()
     }
@@ -92,7 +97,7 @@ impl Server {
     }
 
     #[cfg(unix)]
-    pub fn signal(&mut self, name: &str) -> ExitStatus {
+    pub fn signal(&mut self, name: &str) -> std::process::ExitStatus {
         self.send_signal(name);
         self.child.wait().unwrap()
     }
