@@ -122,7 +122,7 @@ test("lessons have names, and a new one shows what carries over", async (room) =
   await teacher.locator("#lock:text-is('Unlock')").waitFor({ state: "attached" });
   await teacher.getByLabel("Hide the standings").check();
   await button(teacher, "New lesson").dblclick();
-  const carried = ["Hide the standings", "Locked against new names", "Time limit in minutes: 20"];
+  const carried = ["Locked against new names", "Time limit in minutes: 20", "“Hide the standings” is on"];
   assert.deepEqual(await texts(teacher, "#carried li"), carried);
   await teacher.getByLabel("A name for the new lesson").fill("Streaks");
   await assertUsable(teacher, "a new lesson");

@@ -185,3 +185,16 @@ test("an answer that a silent network lost gets there by itself", async (room) =
   await stored(ada, "B");
   assert.equal(await text(ada, "#banners"), "");
 });
+
+test("a right answer goes when the pause ends, and with its lesson", async (room) => {
+  const ada = await onPhone(room);
+  for (const order of ["resume", "new_lesson"]) {
+    await room.order("pause");
+    await room.order("ask", WHICH);
+    await choose(ada, "A");
+    await room.order("reveal_question");
+    await shown(ada, "#question-right");
+    await room.order(order);
+    await gone(ada, ":is(#question, #open-question)");
+  }
+});

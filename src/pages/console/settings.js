@@ -145,7 +145,7 @@ function describe(field, value) {
   if (field instanceof HTMLSelectElement) {
     return `${label}: ${[...field.options].find((it) => it.value === (value ?? shown.usual_codes))?.text}`;
   }
-  if (field.type === "checkbox") return value ? label : `“${label}” is off`;
+  if (field.type === "checkbox") return `“${label}” is ${value ? "on" : "off"}`;
   if (isDate(field)) return value === null ? "No due date" : `Due ${moment(Number(value))}`;
   return `${label}: ${value ?? "none"}`;
 }

@@ -37,18 +37,31 @@ export function isUnfolded(state) {
 }
 
 /**
- * Ends every step: folds the question when a clock starts, and sends an answer once the server can take it.
+ * Ends every step: clears the way for the game, and sends an answer once the server can take it.
  * @param {State} before
  * @param {State} stepped
  * @returns {State}
  */
 export function tendQuestion(before, stepped) {
-  const mustMakeWay = stepped.reply?.isFolded === false && isTimed(stepped) && !isTimed(before);
-  const state = mustMakeWay ? change(stepped, { isFolded: null }) : stepped;
+  const state = makeWay(before, stepped);
   const { question, reply, pause, isSeated } = state;
   if (!isSeated || !question || !reply?.picked || reply.isSent) return state;
   const isReady = canSendAside(state) || pause !== null;
   return isReady ? sendAside(change(state, { isSent: true }), COMMAND + reply.picked) : state;
+}
+
+/**
+ * Takes a right answer away when a pause or its lesson ends, and folds a question when a clock starts.
+ * @param {State} before
+ * @param {State} state
+ * @returns {State}
+ */
+function makeWay(before, state) {
+  const isResumed = state.isSeated && before.pause !== null && state.pause === null;
+  const isNewLesson = before.lesson?.lesson !== state.lesson?.lesson;
+  if (state.question?.right && (isResumed || isNewLesson)) return fold(state);
+  const hasClockStarted = isTimed(state) && !isTimed(before);
+  return hasClockStarted && state.reply?.isFolded === false ? change(state, { isFolded: null }) : state;
 }
 
 /**
