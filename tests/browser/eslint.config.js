@@ -20,7 +20,27 @@ export default [
       ],
     },
   },
-  { files: ["src/pages/**", "src/games/**"], languageOptions: { globals: globals.browser } },
+  // The syntax that the oldest browsers read. oldest.js checks the rest.
+  {
+    files: ["src/pages/**", "src/games/**"],
+    languageOptions: { globals: globals.browser, ecmaVersion: 2022 },
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        { selector: "StaticBlock", message: "Safari before 16.4 cannot read a static block." },
+        {
+          selector: ":matches(AwaitExpression, ForOfStatement[await=true]):not(:function *)",
+          message: "Safari mishandles a top-level await.",
+        },
+      ],
+    },
+  },
+  // This one tells a browser that is too old so.
+  {
+    files: ["src/pages/shared/starting.js"],
+    languageOptions: { ecmaVersion: 5, sourceType: "script", globals: { Intl: "readonly" } },
+    rules: { "no-var": "off", "no-unused-vars": ["error", { caughtErrors: "none" }] },
+  },
   // A test also holds functions that run in the page.
   { files: ["tests/browser/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

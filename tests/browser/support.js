@@ -20,7 +20,7 @@ export const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
 
 const DEBUG_BUILD = fileURLToPath(new URL("../../target/debug/cardtable", import.meta.url));
 const BINARY = process.env.CARDTABLE_BINARY ?? DEBUG_BUILD;
-const CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome"];
+export const CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome"];
 const QUIET = [
   "--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run",
 ];
@@ -30,13 +30,18 @@ const REFUSED = /^WebSocket connection to .* failed|net::ERR_(CONNECTION_(REFUSE
 /** What it logs when a route refuses something. */
 const REFUSAL = /^Failed to load resource: .* status of 4\d\d/;
 
+/** The first program on the PATH that has one of these names. */
+export function findProgram(names) {
+  const folders = process.env.PATH.split(delimiter);
+  const paths = folders.flatMap((folder) => names.map((name) => join(folder, name)));
+  const found = paths.find((path) => existsSync(path));
+  assert.ok(found, `${names[0]} is not on the PATH`);
+  return found;
+}
+
 /** Starts the Chromium that is on the PATH. */
 export function launchBrowser() {
-  const folders = process.env.PATH.split(delimiter);
-  const paths = folders.flatMap((folder) => CHROMIUM_NAMES.map((name) => join(folder, name)));
-  const executablePath = paths.find((path) => existsSync(path));
-  assert.ok(executablePath, "Chromium is not on the PATH");
-  return chromium.launch({ executablePath, args: QUIET });
+  return chromium.launch({ executablePath: findProgram(CHROMIUM_NAMES), args: QUIET });
 }
 
 /** A server with its own data, and the devices that visit it. */
@@ -129,8 +134,8 @@ export class Classroom {
   }
 
   /** Opens the console at Before. */
-  async prepare() {
-    const page = await this.teach();
+  async prepare(device) {
+    const page = await this.teach(device);
     await turnTo(page, "Before");
     return page;
   }

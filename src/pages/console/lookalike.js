@@ -4,7 +4,8 @@ import { html } from "../shared/dom.js";
 
 const SCRIPTS = ["Latin", "Cyrillic", "Greek", "Armenian", "Cherokee", "Arabic", "Hebrew"];
 const KINDS = { digit: /\p{Nd}/u, capital: /\p{Lu}/u, small: /\p{Ll}/u };
-const GRAPHEMES = new Intl.Segmenter();
+/** A character with its accents, and any that are joined to it. Firefox 115 has no `Intl.Segmenter`. */
+const GRAPHEME = /.(?:\p{M}|\p{Emoji_Modifier}|\u200d.?)*/gsu;
 
 /**
  * Both names with their differences marked, and those spelt out, since on screen they may be identical.
@@ -36,7 +37,7 @@ function marked(runs, side) {
  * @param {string} name
  */
 function characters(name) {
-  return [...GRAPHEMES.segment(name)].map(({ segment }) => segment);
+  return name.match(GRAPHEME) ?? [];
 }
 
 /** @typedef {{isSame: boolean, own: string[], other: string[]}} Run */

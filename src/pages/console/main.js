@@ -1,7 +1,9 @@
 // The teacher's console. Each panel gives `watch` a function that draws it from the latest state.
 
 import { PARTS } from "../../games/console.js";
-import { loadStyles } from "../shared/dom.js";
+import { keepScreenAwake } from "../shared/awake.js";
+import { loadStyles, markStarted } from "../shared/dom.js";
+import { startArrivals } from "./arrivals.js";
 import { startClasses } from "./classes.js";
 import { startConfirming } from "./confirm.js";
 import { startControls } from "./controls.js";
@@ -25,6 +27,7 @@ startConfirming();
 startMoments();
 startClasses();
 startControls();
+startArrivals();
 startWaiting();
 startPlayers();
 startUnlisted();
@@ -38,4 +41,5 @@ startUpkeep();
 startPlans();
 startStep();
 startTools();
-loadStyles(PARTS.flatMap((part) => part.styles ?? [])).then(startPolling);
+keepScreenAwake();
+loadStyles(PARTS.flatMap((part) => part.styles ?? [])).then(startPolling).then(markStarted);

@@ -8,6 +8,7 @@ import { createTabs } from "./tabs.js";
 export const openMoment = createTabs(byId("moments"), (id) => {
   const [place] = all(`#${id}[data-people], #${id} [data-people]`);
   place.append(byId("people"));
+  document.body.dataset.moment = id;
   // The tab's history keeps this through a reload, even where storage is refused.
   if (history.state?.moment !== id) history.replaceState({ moment: id }, "");
 });

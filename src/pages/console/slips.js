@@ -40,6 +40,7 @@ function addDialog() {
 /** Wires up the dialog. Codes leave the page when it closes. */
 export function startSlips() {
   watch((state) => (joining = state.joining));
+  dialog.addEventListener("close", () => document.documentElement.classList.toggle("has-slips", dialog.open));
   onPress(byId("print"), () => print());
   onPress(byId("slips-done"), () => dialog.close());
   addEventListener("afterprint", () => (isPrinted = true));
@@ -72,6 +73,7 @@ export function showSlips(slips, notes = []) {
   setText("slips-title", count(slips.length, "slip"));
   byId("slip-notes").replaceChildren(...notes.map((note) => html("li", {}, note)));
   byId("slip-list").replaceChildren(...slips.map(slip));
+  document.documentElement.classList.add("has-slips");
   dialog.showModal();
 }
 

@@ -3,6 +3,7 @@
 import { Api, explain, isKeyRefused } from "../shared/api.js";
 import { all, byId } from "../shared/dom.js";
 import { usePoints } from "../shared/format.js";
+import { giveUpAfter } from "../shared/patience.js";
 import { retext } from "../shared/redraw.js";
 
 /** @import { Class, Game, Joining, Lesson, Settings } from "../shared/lesson.js" */
@@ -60,6 +61,8 @@ import { retext } from "../shared/redraw.js";
  * @property {{name: string, about: string}[]} exports
  * @property {string | null} marks_warning Why a classmate could spoil a mark, if they could.
  * @property {Joining} joining
+ * @property {{host: string, interface: string}[]} networks This computer's addresses, the likeliest first.
+ * @property {string | null} picked_address
  * @property {string} projector_key
  * @property {number} connected
  * @property {number} total
@@ -116,7 +119,7 @@ export function onNoState(watcher) {
 export function startPolling() {
   addEventListener("hashchange", refresh);
   document.addEventListener("visibilitychange", refresh);
-  refresh();
+  return refresh();
 }
 
 /**
@@ -132,7 +135,7 @@ export function searchFor(text) {
 export async function refresh() {
   clearTimeout(timer);
   const request = ++latestRequest;
-  const options = { anyClass: true, signal: AbortSignal.timeout(GIVE_UP_MS) };
+  const options = { anyClass: true, signal: giveUpAfter(GIVE_UP_MS) };
   const { state, error } = await api
     .json(`api/class?search=${encodeURIComponent(search)}`, options)
     .then(

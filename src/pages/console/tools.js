@@ -32,6 +32,8 @@ export function startTools() {
     if (scene !== followed && top >= 0) open(`tool-${top}`);
     followed = scene;
     tabs.forEach((tab, index) => tab.classList.toggle("is-live", activities[index] !== null));
+    // The wall's panel comes last, and any other that is live covers its view.
+    byId("tools").classList.toggle("is-covered", activities.slice(0, -1).some(Boolean));
     retext(byId("on-wall"), `On the wall: ${activities[top]?.title ?? viewTitle(null)}`);
     for (const panel of PANELS) panel.draw(state);
   });

@@ -2,7 +2,8 @@
 
 import { PARTS } from "../../games/projector.js";
 import { isKeyRefused } from "../shared/api.js";
-import { byId, loadStyles, onPress, showOnly } from "../shared/dom.js";
+import { keepScreenAwake } from "../shared/awake.js";
+import { byId, loadStyles, markStarted, onPress, showOnly } from "../shared/dom.js";
 import { count, usePoints } from "../shared/format.js";
 import { timeLeft, waysToJoin } from "../shared/lesson.js";
 import { redraw, retext } from "../shared/redraw.js";
@@ -30,11 +31,14 @@ const figures = PARTS.flatMap((part) => part.figure?.() ?? []);
 for (const { element } of walls) mount(element, "screen", byId("screens"));
 for (const { element } of figures) mount(element, "figure", byId("lesson"));
 
-onPress(byId("full-screen"), () => document.documentElement.requestFullscreen().catch(() => {}));
+// Safari before 16.4 has only its own menu's full screen.
+byId("full-screen").hidden = !("requestFullscreen" in document.documentElement);
+onPress(byId("full-screen"), () => document.documentElement.requestFullscreen?.().catch(() => {}));
+keepScreenAwake();
 startQr();
 startNotice();
 // Lists are cut to fit, so they are not drawn before they have their sizes.
-loadStyles(PARTS.flatMap((part) => part.styles ?? [])).then(() => follow(null));
+loadStyles(PARTS.flatMap((part) => part.styles ?? [])).then(() => follow(null)).then(markStarted);
 
 /**
  * Puts an element on the page, hidden until it is wanted.
@@ -93,16 +97,19 @@ function drawFrame(view) {
 
 /**
  * Draws the screen for free play: how to join, then the ladders and a game's figure once there are any,
- * unless the teacher has given the whole wall to how to join.
+ * unless the teacher has given the whole wall to how to join. That leaves room for the bots' port.
  * @param {View} view
  */
 function drawLesson(view) {
   const { joining } = view;
   const letters = Math.max(joining.url?.length ?? 1, joining.telnet?.length ?? 1);
-  redraw(byId("joining"), joining, () => [waysToJoin(joining, ["url", "nc", "telnet"])]);
+  const isWhole = view.wall?.view === "join";
+  redraw(byId("joining"), [joining, isWhole], () => [
+    waysToJoin(joining, isWhole ? ["url", "nc", "telnet", "bots"] : ["url", "nc", "telnet"]),
+  ]);
   byId("joining").style.setProperty("--letters", String(letters));
 
-  const ladders = view.wall?.view === "join" ? [] : laddersOf(view);
+  const ladders = isWhole ? [] : laddersOf(view);
   const isRanked = ladders.length > 0;
   const figure = isRanked ? figures.find(({ wanted }) => wanted(view)) : undefined;
   for (const each of figures) each.element.hidden = each !== figure;

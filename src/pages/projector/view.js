@@ -1,6 +1,7 @@
 // What the projector is told about the class, and the way to ask for it.
 
 import { Api } from "../shared/api.js";
+import { giveUpAfter } from "../shared/patience.js";
 
 /** @import { Class, Game, Joining, Lesson } from "../shared/lesson.js" */
 /** @import { League } from "../shared/ranking.js" */
@@ -34,5 +35,5 @@ const api = new Api("cardtable-projector");
  * @param {string} path
  */
 export function get(path) {
-  return api.json(path, { signal: AbortSignal.timeout(GIVE_UP_MS) });
+  return api.json(path, { signal: giveUpAfter(GIVE_UP_MS) });
 }

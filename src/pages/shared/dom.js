@@ -109,6 +109,11 @@ export function onSubmit(id, action) {
   });
 }
 
+/** Takes down the notice that a page carries in case it does not start. */
+export function markStarted() {
+  byId("not-started").remove();
+}
+
 /**
  * Adds stylesheets to the page, and waits until each has loaded or failed to.
  * @param {URL[]} addresses

@@ -1,5 +1,6 @@
 // The students' page. Each message goes through `reduce`; then the new state is stored, drawn and acted on.
 
+import { markStarted } from "../shared/dom.js";
 import { createDrawing } from "./draw/drawing.js";
 import { recall, recallDevice, remember } from "./memory.js";
 import { reduce } from "./reduce.js";
@@ -15,7 +16,7 @@ const TICK_MS = 100;
 /** Runs the page. */
 async function run() {
   const drawing = await createDrawing(dispatch);
-  const onLost = () => dispatch({ type: "page_lost" });
+  const onLost = (/** @type {boolean} */ isBlocked) => dispatch({ type: "page_lost", isBlocked });
   const socket = new Socket("ws?page", { onMessage: (message) => dispatch(reword(message)), onLost });
   /** @type {Message[]} Drawing can fire events, whose messages wait their turn. */
   const queue = [];
@@ -75,4 +76,4 @@ async function run() {
   dispatch({ type: "page_opened" });
 }
 
-run();
+run().then(markStarted);

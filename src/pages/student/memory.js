@@ -20,6 +20,9 @@ const VISIT = [
 /** @type {(keyof State)[]} On a farewell there is no server to say it, so the whole screen is kept. */
 const RESTING_VISIT = [...VISIT, "isResting", "screen", "games", "lastGame", "top", "parts"];
 
+/** Whether the browser lets the page store anything. */
+export const CAN_REMEMBER = canStore();
+
 /**
  * The state that a page starts in. Only a reload goes on with the visit: after Back, or in a restored or
  * duplicated tab, someone else may be at the keyboard.
@@ -106,6 +109,15 @@ function writeList(key, list) {
 function pick(state) {
   const keys = (state.isResting ? RESTING_VISIT : VISIT).filter((key) => state[key] !== undefined);
   return Object.fromEntries(keys.map((key) => [key, state[key]]));
+}
+
+/** Whether both kinds of storage are there. A browser that forbids one throws, or gives null. */
+function canStore() {
+  try {
+    return Boolean(localStorage && sessionStorage);
+  } catch {
+    return false;
+  }
 }
 
 /**

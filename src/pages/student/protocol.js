@@ -48,7 +48,7 @@
  * @typedef {object} FromBrowser
  * @property {{}} page_opened
  * @property {{}} page_tick Time has passed.
- * @property {{}} page_lost The connection dropped, and is being retried.
+ * @property {{isBlocked: boolean}} page_lost The connection dropped, and is being retried.
  * @property {{device: Device}} page_restored Back or Forward has woken the page as it was left.
  * @property {{class: Class | null, room: string | null, question: number | null, reviews?: boolean}}
  *   page_status Class, room and question are null if no answer came.

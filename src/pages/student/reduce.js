@@ -27,7 +27,7 @@ const PAGE = {
   prompt: takePrompt,
   prompt_closed: closePrompt,
   recap,
-  page_lost: lose,
+  page_lost: (state, { isBlocked }) => ({ ...lose(state), isSocketBlocked: isBlocked }),
   page_tick: (state) => pollStatus(retrySignOuts(retrySignIn(watchSilence(state)))),
   page_status: (state, status) =>
     takeStatus(status.reviews === undefined ? state : allowReviews(state, status.reviews), status),

@@ -1,5 +1,7 @@
 // What the page asks of the server without a connection. Each answer is a message for `reduce`.
 
+import { giveUpAfter } from "../shared/patience.js";
+
 /** @import { Message } from "./protocol.js" */
 
 const WAIT_MS = 5_000;
@@ -40,7 +42,5 @@ export async function voidPass(pass) {
  * @param {RequestInit} options
  */
 function request(path, options) {
-  const limit = new AbortController();
-  setTimeout(() => limit.abort(), WAIT_MS);
-  return fetch(path, { ...options, signal: limit.signal });
+  return fetch(path, { ...options, signal: giveUpAfter(WAIT_MS) });
 }

@@ -1,14 +1,20 @@
 // A WebSocket that comes back by itself until it is told to stop.
 
+import { askStatus } from "./requests.js";
+
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 5_000;
 const CONNECT_MS = 5_000;
-/** The server pings every 15 seconds, so this is two missed pings. */
-const SILENCE_MS = 35_000;
+/** The server pings every 10 seconds, so this is two missed pings. */
+const SILENCE_MS = 25_000;
 /** One missed ping is enough when the device has just woken. */
-const SILENCE_ON_WAKING_MS = 17_000;
+const SILENCE_ON_WAKING_MS = 12_000;
+/** When this many sockets in a row bring nothing while HTTP works, something blocks them. */
+const BLOCKED_AFTER = 3;
 
-/** @typedef {{onMessage: (message: {type: string}) => void, onLost: () => void}} Listener */
+/**
+ * @typedef {{onMessage: (message: {type: string}) => void, onLost: (isBlocked: boolean) => void}} Listener
+ */
 
 export class Socket {
   /** @type {WebSocket | null} */
@@ -16,6 +22,10 @@ export class Socket {
   #isWanted = false;
   #retryMs = FIRST_RETRY_MS;
   #heardAt = 0;
+  /** The sockets that have been tried since the server was last heard, or last failed a probe. */
+  #fruitless = 0;
+  /** @type {Promise<unknown> | null} The probe whose answer is awaited. */
+  #probe = null;
   /** The next retry while there is no socket, and the limit on silence while there is one. */
   #timer = 0;
   #url;
@@ -37,19 +47,26 @@ export class Socket {
   open() {
     this.close();
     this.#isWanted = true;
-    const socket = new WebSocket(this.#url);
-    socket.onmessage = (event) => {
+    this.#fruitless++;
+    this.#expectWithin(CONNECT_MS);
+    try {
+      this.#socket = new WebSocket(this.#url);
+    } catch {
+      // A browser that forbids it throws at once. That runs out of time like any other try.
+      return;
+    }
+    this.#socket.onmessage = (event) => {
+      this.#fruitless = 0;
       this.#expectWithin(SILENCE_MS);
       this.#listener.onMessage(JSON.parse(event.data));
     };
-    socket.onclose = () => this.#lose();
-    this.#socket = socket;
-    this.#expectWithin(CONNECT_MS);
+    this.#socket.onclose = () => this.#lose();
   }
 
   /** Disconnects, and stays away. */
   close() {
     this.#isWanted = false;
+    this.#probe = null;
     clearTimeout(this.#timer);
     if (!this.#socket) return;
     this.#socket.onmessage = this.#socket.onclose = null;
@@ -84,15 +101,26 @@ export class Socket {
   #lose() {
     this.close();
     this.#isWanted = true;
-    this.#timer = setTimeout(() => this.open(), (this.#retryMs * (1 + Math.random())) / 2);
+    this.#timer = setTimeout(() => this.#retry(), (this.#retryMs * (1 + Math.random())) / 2);
     this.#retryMs = Math.min(2 * this.#retryMs, LONGEST_RETRY_MS);
-    this.#listener.onLost();
+    this.#listener.onLost(this.#fruitless >= BLOCKED_AFTER);
+  }
+
+  /** Connects if the server answers over HTTP. After failed sockets, Firefox delays the next one. */
+  async #retry() {
+    clearTimeout(this.#timer);
+    const probe = (this.#probe = askStatus());
+    const status = await probe;
+    if (probe !== this.#probe) return;
+    if (status.class) return this.open();
+    this.#fruitless = 0;
+    this.#lose();
   }
 
   /** Checks at once after a sleep, during which timers stand still. */
   #wake() {
     if (!this.#isWanted || document.hidden) return;
     if (this.#socket && Date.now() - this.#heardAt > SILENCE_ON_WAKING_MS) this.#lose();
-    if (this.#isWanted && !this.#socket) this.open();
+    if (this.#isWanted && !this.#socket) this.#retry();
   }
 }

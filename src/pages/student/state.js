@@ -74,6 +74,7 @@
  * @property {boolean} isResuming Whether this connection's sign-in was the page's own doing.
  * @property {boolean} isSeated
  * @property {boolean} isOffline
+ * @property {boolean} isSocketBlocked While offline: the server answers, but no WebSocket reaches it.
  * @property {boolean} isResting A farewell is showing, and there is no connection.
  * @property {string | null} room What is under way that a resting player could join.
  * @property {number} askedStatusAt
@@ -195,6 +196,7 @@ export const INITIAL = {
   request: null,
   isResuming: false,
   isOffline: false,
+  isSocketBlocked: false,
   isResting: false,
   room: null,
   askedStatusAt: 0,

@@ -30,7 +30,7 @@ export function liveDuel({ names, number, pairs, turn, board }, duels) {
  * @param {Tile} tile
  */
 function tileFace({ tile, state, color }) {
-  const words = color?.replace(/(?<=[a-z])(?=[A-Z])/, " ") ?? tile;
+  const words = color?.replace(/([a-z])([A-Z])/, "$1 $2") ?? tile;
   const face = html("div", { "data-tile": tile, "data-state": state }, html("span", {}, words));
   if (color) face.style.setProperty("--color", color);
   return face;

@@ -1,5 +1,6 @@
 // What the player is told above any screen. Each notice is drawn for just as long as the state bears it out.
 
+import { CAN_REMEMBER } from "../memory.js";
 import { isSlow } from "../reduce/line.js";
 import { html, nothing, onPress, proof, when } from "./pieces.js";
 import { viewOf } from "./views.js";
@@ -9,6 +10,12 @@ import { viewOf } from "./views.js";
 /** @import { Views } from "./views.js" */
 
 export const CODE_REPLACED = "Your rejoin code no longer works. Your teacher has the new one.";
+const SOCKET_BLOCKED =
+  "The server is there, but something blocks the game's connection (a WebSocket). " +
+  "Turn off any VPN, proxy or content blocker, or try another browser or network, and tell your teacher.";
+const FORGETFUL =
+  "This browser blocks cookies and site data, so a reload signs you out. " +
+  "Allow them, or write down your rejoin code.";
 const PLAIN_INVITATION = { text: "The class is playing together.", button: "Join in" };
 
 /**
@@ -20,7 +27,8 @@ export function banners(state, view) {
   const { hold, pause, lostMove, dropped, now } = state;
   const refusal = view?.showsRefusal?.(state) ? null : state.refusal;
   const tooLate = dropped && now < dropped.until ? dropped.message : null;
-  const texts = [connection(state), hold, pause, lostMove, refusal, tooLate];
+  const forgetful = state.screen === "door" && !CAN_REMEMBER ? FORGETFUL : null;
+  const texts = [connection(state), forgetful, hold, pause, lostMove, refusal, tooLate];
   return texts.map((text) => when(text, () => html`<p class="banner">${text}</p>`));
 }
 
@@ -30,6 +38,7 @@ export function banners(state, view) {
  */
 function connection(state) {
   if (!state.isOffline) return isSlow(state) ? "Waiting for the server…" : null;
+  if (state.isSocketBlocked) return SOCKET_BLOCKED;
   return state.pass ? "Reconnecting… Your game is saved." : "Cannot reach the server. Trying again…";
 }
 

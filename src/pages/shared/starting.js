@@ -1,0 +1,40 @@
+// Runs before a page's modules, as a classic script in ES5 that any browser can read. If the page fails to
+// start, it shows `#not-started` at once, with the cause. Without it that notice shows after a few seconds.
+
+(function () {
+  var cause = "";
+
+  /** Shows the notice, once there is a cause and a document, unless the page has started and removed it. */
+  function show() {
+    var slot = document.getElementById("not-started-cause");
+    if (!slot || !cause) return;
+    slot.textContent = cause;
+    if (slot.parentElement) slot.parentElement.className = "has-failed";
+  }
+
+  /**
+   * Notes the first failure, which the others follow from.
+   * @param {string} text
+   */
+  function fail(text) {
+    cause = cause || text;
+    show();
+  }
+
+  // A file's failure to load does not bubble, so it is caught on its way down.
+  addEventListener("error", function (event) {
+    if (event.target instanceof HTMLScriptElement) fail("Part of the page did not load.");
+    else if (event.message) fail(event.message);
+  }, true);
+  addEventListener("unhandledrejection", function (event) {
+    fail(String(event.reason));
+  });
+  document.addEventListener("DOMContentLoaded", show);
+
+  // WebKit may report the language `C`, which `Intl` refuses. The chart library passes it on as it loads.
+  try {
+    new Intl.NumberFormat(navigator.language);
+  } catch (_refusal) {
+    Object.defineProperty(navigator, "language", { value: "en-US" });
+  }
+})();
