@@ -38,9 +38,9 @@ struct Host {
 
 impl Host {
     fn start() -> Self {
-        let server = Server::start(&["--web", "off", "--codes", "always"]);
+        let server = Server::start(&["--web", "off"]);
         let slips = server.with_key("POST /api/roster/import", "Name\nZoë\n").1;
-        stdout(server.command(&["settings", "roster_only=true"]));
+        stdout(server.command(&["settings", "roster_only=true", "codes=always"]));
 
         let page = read("docs/operator/ssh.md");
         let recipe = between(&page, "from the source folder.", "sudo sshd -t").replace("sudo ", "");

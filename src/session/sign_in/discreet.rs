@@ -6,9 +6,11 @@ use crate::names::Name;
 use crate::protocol::Event;
 
 impl Door<'_> {
-    /// Whether every name gets the same answers until its code is right.
+    /// Whether every name gets the same answers until its code is right. It goes by the lesson's setting, since
+    /// programs were written against the answers that `--codes always` gives.
     pub(super) fn is_discreet(&self) -> bool {
-        self.class().lesson().settings.roster_only && self.codes() == Codes::Always
+        let settings = self.class().lesson().settings;
+        settings.roster_only && settings.codes == Some(Codes::Always)
     }
 
     /// Asks for a code, whether or not the name is anybody's. Only the teacher is shown which it is.

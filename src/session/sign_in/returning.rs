@@ -72,15 +72,10 @@ impl Door<'_> {
             && !self.is_connected(account)
     }
 
-    /// When this lesson asks for codes.
-    pub(super) fn codes(&self) -> Codes {
-        self.class().lesson().settings.codes.unwrap_or(self.class().usual_codes)
-    }
-
     /// Whether the name alone is not enough.
     pub(super) fn needs_code(&self, account: &Account) -> bool {
         let on_roster = account.profile.on_roster;
-        match self.codes() {
+        match self.class().lesson().settings.codes.unwrap_or(self.class().usual_codes) {
             Codes::Auto => {
                 on_roster
                     || account.has_game_waiting
