@@ -116,7 +116,7 @@ pub fn marks_warning(reader: &Reader, lesson: i64, usual: Option<Codes>) -> Stor
             if codes.is_none() { " (A server that was started with --codes always is safe.)" } else { "" };
         warnings.push(format!(
             "{} in this lesson can be used without a code, so a classmate could spoil a mark. For marked work, \
-             import a roster or set codes to always.{unless}",
+             import a roster or ask for codes every time (codes=always).{unless}",
             count(unlisted, "name")
         ));
     }

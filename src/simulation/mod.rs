@@ -24,7 +24,8 @@ use world::World;
 const DEFAULT_RUNS: u64 = 8;
 const STEPS: usize = 400;
 /// Lessons of duels are fewer and shorter, since their steps take longer.
-const DEFAULT_DUEL_RUNS: u64 = 8;
+const DEFAULT_DUEL_RUNS: u64 = 4;
+const MOST_RUNS_FOR_RARE_EVENTS: u64 = 100;
 const DUEL_STEPS: usize = 200;
 /// The students, each with their own way in.
 const CLASS: [(&str, Transport); 5] = [
@@ -216,16 +217,20 @@ fn variable(name: &str) -> Option<u64> {
     Some(text.parse().unwrap_or_else(|_| panic!("{name} must be a whole number")))
 }
 
-/// Runs the seeds that are asked for. The default runs must between them reach each of the rare events.
+/// Runs the seeds that are asked for, and then as many more as it takes to have reached each of the rare events.
 fn run_seeds(topic: Topic, default_runs: u64, mut unseen: Vec<&str>) {
     if let Some(seed) = variable("CARDTABLE_SIMULATION_SEED") {
         return println!("{}", simulate(seed, topic).join("\n"));
     }
     let runs = variable("CARDTABLE_SIMULATION_RUNS").unwrap_or(default_runs);
-    for story in (0..runs).map(|seed| simulate(seed, topic)) {
+    for seed in 0..runs.max(MOST_RUNS_FOR_RARE_EVENTS) {
+        if seed >= runs && unseen.is_empty() {
+            break;
+        }
+        let story = simulate(seed, topic);
         unseen.retain(|mark| !story.iter().any(|line| line.contains(mark)));
     }
-    assert!(runs < default_runs || unseen.is_empty(), "no run got as far as {unseen:?}");
+    assert!(unseen.is_empty(), "no run got as far as {unseen:?}");
 }
 
 #[test]

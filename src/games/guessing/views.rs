@@ -16,6 +16,7 @@ const BANDS_ABOVE: u32 = 4;
 const BAND_RATIO: u64 = 10;
 /// No bet that makes sense is longer.
 const STAKE_BYTES: usize = 20;
+const HOW_TO_STAKE: &str = "Type a stake as a student would bet it: 25%, half, all or 20.";
 
 /// Every pair of cards, by its outcome.
 pub const PAIRS: WallView = WallView { name: "pairs", make: |_, _, _| Ok(pairs()) };
@@ -46,12 +47,15 @@ fn stakes(stakes: &[String], mut rules: Rules, seed: Seed) -> Result<Value, Stri
     let mut bands: Vec<u64> = [0, rules.step.dollars()].into_iter().chain(above).collect();
     bands.dedup();
     let result = |stake: &String| {
-        let refusal = |cause: String| format!("A stake is a bet, such as 25%, half, all or 20, but {cause}.");
         if stake.len() > STAKE_BYTES {
-            return Err(refusal("that one is too long".into()));
+            return Err(HOW_TO_STAKE.into());
         }
+        let refusal = |error| match error {
+            BetError::NotANumber | BetError::Empty => HOW_TO_STAKE.into(),
+            _ => format!("That cannot be bet, since {error}."),
+        };
         let games: Result<_, _> = deals.iter().map(|deal| play(stake, rules, *deal)).collect();
-        Ok(sum_up(stake, games.map_err(|error| refusal(error.to_string()))?, &bands))
+        Ok(sum_up(stake, games.map_err(refusal)?, &bands))
     };
     let results = stakes.iter().map(result).collect::<Result<Value, String>>()?;
     Ok(json!({"games": GAMES, "rounds": ROUNDS, "start": rules.start, "bands": bands, "results": results}))

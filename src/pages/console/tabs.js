@@ -3,7 +3,7 @@
 import { byId } from "../shared/dom.js";
 
 /**
- * Makes a tab list answer to clicks and to the arrow keys. Returns the way to open a panel by its id.
+ * Makes a tab list answer to the mouse and to the arrow keys. Returns the way to open a panel by its id.
  * @param {HTMLElement} list
  * @param {(id: string) => void} onOpen
  */
