@@ -3,9 +3,14 @@
 //! It reads memory and descriptors from `/proc`, so it needs Linux. Every part is bounded and stops by itself.
 
 mod crowd;
+mod duels;
+mod floor;
 mod history;
 mod ledger;
+mod pages;
 mod player;
+mod program;
+mod scripts;
 mod server;
 mod soak;
 mod table;
@@ -22,6 +27,9 @@ const DESCRIPTORS: u64 = 12_000;
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Outcome {
     rlimit::increase_nofile_limit(DESCRIPTORS)?;
+    if std::env::var_os(floor::VARIABLE).is_some() {
+        return floor::serve().await;
+    }
     let named: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     let wants = |part: &str| named.is_empty() || named.iter().any(|name| name == part);
     println!("| Work | Result |\n|---|---|");
@@ -30,6 +38,19 @@ async fn main() -> Outcome {
     }
     if wants("school") {
         crowd::school().await?;
+    }
+    if wants("visits") {
+        pages::visits()?;
+    }
+    if wants("pages") {
+        pages::lecture().await?;
+        pages::school().await?;
+    }
+    if wants("duels") {
+        duels::run().await?;
+    }
+    if wants("scripts") {
+        scripts::run().await?;
     }
     if wants("table") {
         table::run().await?;

@@ -8,7 +8,7 @@ use tokio::net::TcpStream;
 
 use crate::Outcome;
 
-const SIGNING_IN_AT_ONCE: usize = 256;
+pub const SIGNING_IN_AT_ONCE: usize = 256;
 
 /// One connection, and the last reply that it got.
 pub struct Player {

@@ -1,6 +1,7 @@
 //! The release binary, on free loopback ports, with its store on and fully durable.
 
 use std::io::{BufRead, BufReader};
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 
@@ -9,16 +10,24 @@ use tokio::net::TcpStream;
 
 use crate::Outcome;
 
+pub const BINARY: &str = env!("CARGO_BIN_EXE_cardtable");
+/// Linux gives processor time in hundredths of a second.
+const TICKS_A_SECOND: f64 = 100.0;
+/// Where the time in the program and in the kernel are, among the fields after a process's name.
+const TIME_FIELDS: Range<usize> = 11..13;
+
 /// A running server, which is killed when this is dropped.
 pub struct Server {
     child: Child,
     data: PathBuf,
     pub port: u16,
+    pub web_port: u16,
+    pub bot_port: u16,
 }
 
 /// The program, set to use a folder.
 pub fn cardtable(data: &Path) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_cardtable"));
+    let mut command = Command::new(BINARY);
     command.env("CARDTABLE_DATA", data).stdin(Stdio::null());
     command
 }
@@ -39,11 +48,34 @@ impl Server {
     /// Starts a server, and returns once it has said that it is open.
     pub fn start(data: &Path, pace: &str) -> Outcome<Self> {
         let flags = ["--listen", "127.0.0.1:0", "--max-connections", "11000", "--pace", pace];
-        let mut child = cardtable(data).args(flags).stdout(Stdio::piped()).spawn()?;
+        Self::spawn(cardtable(data).args(flags), data)
+    }
+
+    /// Starts the floor in its place.
+    pub fn start_floor(data: &Path) -> Outcome<Self> {
+        Self::spawn(Command::new(std::env::current_exe()?).env(crate::floor::VARIABLE, "1"), data)
+    }
+
+    /// Runs a command, and reads its ports from its start-up message. One that it does not name is 0.
+    fn spawn(command: &mut Command, data: &Path) -> Outcome<Self> {
+        let mut child = command.stdout(Stdio::piped()).spawn()?;
         let lines = BufReader::new(child.stdout.take().ok_or("no output")?).lines().map_while(Result::ok);
-        let port =
-            lines.filter(|line| line.contains(" nc ")).find_map(|line| line.rsplit(' ').next()?.parse().ok());
-        Ok(Self { port: port.ok_or("the server did not start")?, child, data: data.into() })
+        let banner: Vec<String> = lines.take_while(|line| !line.contains("Ctrl-C to stop")).collect();
+        let port = |before: &str| {
+            let found = banner.iter().find_map(|line| line.split_once(before));
+            found.and_then(|(_, port)| port.trim_end_matches(['/', '.']).parse().ok())
+        };
+        let [web_port, bot_port] = ["http://127.0.0.1:", " on port "].map(|before| port(before).unwrap_or(0));
+        let port = port(" nc 127.0.0.1 ").ok_or("the server did not start")?;
+        Ok(Self { port, web_port, bot_port, child, data: data.into() })
+    }
+
+    /// How much processor time it has used.
+    pub fn processor_seconds(&self) -> Outcome<f64> {
+        let status = std::fs::read_to_string(format!("/proc/{}/stat", self.child.id()))?;
+        let fields: Vec<&str> = status.rsplit(')').next().unwrap_or_default().split_whitespace().collect();
+        Ok(fields[TIME_FIELDS].iter().map(|ticks| ticks.parse::<f64>()).sum::<Result<f64, _>>()?
+            / TICKS_A_SECOND)
     }
 
     /// The server's resident memory in bytes.
