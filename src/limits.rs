@@ -29,6 +29,17 @@ pub const ROOMY_STORE_BYTES: i64 = 2 << 30;
 /// Past it, the bets, flips, games and boards that one player may add in a lesson.
 pub const MOVES_WHEN_TIGHT: u32 = 1000;
 
+/// How many jobs other than moves may wait for the writer, and so in front of a move.
+pub const WAITING_CHORES: usize = 64;
+/// How many players are removed, or how many entries of the ledger deleted, between two batches of moves.
+pub const CLEAN_UP_ROWS: usize = 200;
+/// This many new names from one address may be a flood.
+pub const FLOOD_NAMES: usize = 20;
+/// They are, if they came within this time.
+pub const FLOOD_TIME: Duration = Duration::from_secs(3);
+/// They are too, if this many other addresses have names, which shows that the class does not share one.
+pub const FLOOD_NEIGHBOURS: usize = 5;
+
 /// How many players, and how many who wait, the console lists.
 pub const CONSOLE_ROWS: usize = 500;
 /// How many of one student's rounds it shows.
@@ -150,6 +161,10 @@ pub const ANSWER_TIME: Duration = Duration::from_secs(60 * 60);
 pub const HEADER_TIME: Duration = Duration::from_secs(10);
 /// Time for a student's whole HTTP request, with its response.
 pub const REQUEST_TIME: Duration = Duration::from_secs(30);
+/// How often a WebSocket is sent the standings, if they have changed.
+pub const STANDINGS_TIME: Duration = Duration::from_millis(800);
+/// What each player who is connected adds to that, so that the standings never cost more than a thousand messages a second.
+pub const STANDINGS_TIME_EACH: Duration = Duration::from_millis(1);
 /// How often a WebSocket is pinged.
 pub const PING_TIME: Duration = Duration::from_secs(10);
 /// One that has let this many pings in a row go by has vanished.

@@ -96,7 +96,7 @@ impl<R: Room> Host<R> {
     async fn store(&mut self, write: Write) -> Stored<()> {
         loop {
             let (write, id) = (Arc::clone(&write), self.open.id);
-            match self.class.store.run(move |db| write(db, id)).await {
+            match self.class.store.run_move(move |db| write(db, id)).await {
                 Err(Fault::Failed(_)) => {}
                 done => return done,
             }

@@ -2,6 +2,7 @@
 
 mod behaviour;
 mod calls;
+mod clean_up;
 mod codes;
 mod dealer;
 mod enrol;
@@ -93,6 +94,9 @@ impl Class {
         class.restore_rooms(&db)?;
         queue.spawn(db, class.observer())?;
         class.spawn(Arc::clone(&class).keep_time());
+        // The last server may have stopped in the middle of deleting.
+        let deleter = Arc::clone(&class);
+        class.spawn(async move { drop(deleter.delete(|_| Ok(())).await) });
         Ok(class)
     }
 
@@ -151,7 +155,7 @@ impl Class {
             Change::SignedOut(player) => self.presence.lock().evict(player, Closing::SignedOut),
             Change::NewCode(player) => self.presence.lock().note_new_code(player),
             Change::Deleted(player) => {
-                self.presence.lock().evict(player, Closing::Removed);
+                self.presence.lock().addresses.remove(&player);
                 self.standings.lock().remove(player);
                 self.touch();
             }

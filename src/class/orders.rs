@@ -70,6 +70,7 @@ pub enum Order {
     RemoveSince {
         time: i64,
     },
+    RemoveFlood,
     DeleteRemoved,
 }
 
@@ -124,12 +125,18 @@ impl Class {
             }
             Order::Remove { player } => self.write(move |db| db.set_removed(player, true)).await,
             Order::Restore { player } => self.write(move |db| db.set_removed(player, false)).await,
-            Order::Delete { player } => self.write(move |db| db.delete(player)).await,
+            Order::Delete { player } => self.delete(move |db| db.doom(player)).await.map(|()| json!({})),
             Order::MarkBot { player, on } => self.write(move |db| db.set_bot(player, on)).await,
             Order::RemoveSince { time } => {
-                Ok(json!({"count": self.store.run(move |db| db.remove_since(time)).await?}))
+                let players = self.store.run(move |db| db.unlisted_since(time)).await?;
+                Ok(json!({"count": self.remove_all(players).await?}))
             }
-            Order::DeleteRemoved => Ok(json!({"count": self.store.run(Db::delete_removed).await?})),
+            Order::RemoveFlood => {
+                let lock = SettingChanges::from_iter([("locked".into(), true.into())]);
+                self.write(move |db| db.change_settings(&lock)).await?;
+                Ok(json!({"count": self.remove_all(self.flood().into_iter().collect()).await?}))
+            }
+            Order::DeleteRemoved => Ok(json!({"count": self.delete(Db::doom_removed).await?})),
         }
     }
 

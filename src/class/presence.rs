@@ -56,6 +56,8 @@ pub struct Presence {
     /// The connection of each player who is signed in.
     players: BTreeMap<PlayerId, VisitId>,
     pub(super) calls: BTreeMap<PlayerId, Calls>,
+    /// Where each player last signed in from.
+    pub(super) addresses: HashMap<PlayerId, IpAddr>,
 }
 
 impl Client {
@@ -127,6 +129,7 @@ impl Presence {
         self.lobby.remove(&visit);
         let Some(client) = self.clients.get_mut(&visit) else { return };
         client.player = Some(player);
+        self.addresses.insert(player, client.peer);
         client.knock = None;
         client.update(|now| {
             now.name = Some(name);
@@ -191,7 +194,7 @@ impl Presence {
     }
 
     /// The connection that a player is on.
-    pub(super) fn client_of(&self, player: PlayerId) -> Option<&Client> {
+    pub fn client_of(&self, player: PlayerId) -> Option<&Client> {
         self.clients.get(self.players.get(&player)?)
     }
 

@@ -4,12 +4,22 @@ use std::num::NonZeroU32;
 use std::str::FromStr;
 use std::time::Duration;
 
+use tokio::sync::Mutex;
+use tokio::task::yield_now;
 use tokio::time::{Instant, sleep_until};
 
 use crate::limits::DEFAULT_PACE;
 
 /// How far a connection may run ahead of its pace, so that a pasted game is not slowed.
 const BURST: Duration = Duration::from_millis(100);
+
+/// A connection is a script's once more than this many lines in a row have each come this soon.
+const HURRIED_LINES: u32 = 10;
+const HURRY: Duration = Duration::from_millis(50);
+
+/// Scripts go on one at a time, each after every other task that is ready. So however many connections a script has,
+/// they queue here, and not in front of a person.
+static SLOW_LANE: Mutex<()> = Mutex::const_new(());
 
 /// How many lines a second one connection may send.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,25 +56,45 @@ pub struct Pacer {
     interval: Option<Duration>,
     /// When the lines taken so far are paid for.
     due: Instant,
+    /// Since when the next line could have been taken.
+    free_since: Option<Instant>,
+    hurried_lines: u32,
 }
 
 impl Pacer {
     /// A connection that has sent nothing yet.
     pub fn new(pace: Pace) -> Self {
-        Self { interval: pace.0.map(|lines| Duration::from_secs(1) / lines.get()), due: Instant::now() }
+        let interval = pace.0.map(|lines| Duration::from_secs(1) / lines.get());
+        Self { interval, due: Instant::now(), free_since: None, hurried_lines: 0 }
     }
 
     /// Counts one line.
     pub fn charge(&mut self) {
         if let Some(interval) = self.interval {
-            self.due = self.due.max(Instant::now()) + interval;
+            let now = Instant::now();
+            self.due = self.due.max(now) + interval;
+            let is_hurried = self.free_since.take().is_none_or(|since| now - since < HURRY);
+            self.hurried_lines = if is_hurried { self.hurried_lines.saturating_add(1) } else { 0 };
         }
     }
 
+    /// When another line may be taken, unless that is now.
+    pub fn held_until(&self) -> Option<Instant> {
+        (self.interval.is_some() && self.due > Instant::now() + BURST).then(|| self.due - BURST)
+    }
+
     /// Waits until another line may be taken.
-    pub async fn ready(&self) {
-        if self.interval.is_some() && self.due > Instant::now() + BURST {
-            sleep_until(self.due - BURST).await;
+    pub async fn ready(&mut self) {
+        if self.interval.is_none() || self.free_since.is_some() {
+            return;
         }
+        if let Some(time) = self.held_until() {
+            Box::pin(sleep_until(time)).await;
+        }
+        if self.hurried_lines > HURRIED_LINES {
+            let _turn = Box::pin(SLOW_LANE.lock()).await;
+            yield_now().await;
+        }
+        self.free_since = Some(Instant::now());
     }
 }

@@ -57,17 +57,29 @@ impl League {
         Ranking::all().filter(|it| it.is_by_accuracy).for_each(|it| self.0[it.index()].clear());
     }
 
-    /// An object with each ranking's places.
-    pub fn json(&self, unit: Unit) -> Value {
+    /// An object with each ranking's places, and if wanted, the numbers behind each.
+    pub fn json(&self, unit: Unit, with_numbers: bool) -> Value {
         let mut object = Map::new();
         for (ranking, places) in Ranking::all().zip(&self.0) {
             let line = |place: &Place| {
                 let who = json!({"place": place.place, "name": place.name.as_str(), "you": place.is_you});
-                merged(merged(who, place.records.json()), json!(ranking.summary(&place.records, unit)))
+                let who = if with_numbers { merged(who, place.records.json()) } else { who };
+                merged(who, json!(ranking.summary(&place.records, unit)))
             };
             object.extend(ranking.id().map(|id| (id, places.iter().map(line).collect())));
         }
         object.into()
+    }
+}
+
+impl Top {
+    /// Its message, with or without the numbers behind each place.
+    pub fn spell(&self, unit: Unit, with_numbers: bool) -> Value {
+        let mut top = json!({"type": "top"});
+        // `json!` would copy each league.
+        top["people"] = self.people.json(unit, with_numbers);
+        top["bots"] = self.bots.json(unit, with_numbers);
+        merged(top, json!({"unranked": self.is_unranked, "hidden": self.is_hidden}))
     }
 }
 
@@ -102,10 +114,7 @@ impl Message for Top {
 
     /// Gives both leagues.
     fn json(&self, unit: Unit) -> Option<Value> {
-        Some(json!({
-            "type": "top", "people": self.people.json(unit), "bots": self.bots.json(unit),
-            "unranked": self.is_unranked, "hidden": self.is_hidden,
-        }))
+        Some(self.spell(unit, true))
     }
 }
 

@@ -35,6 +35,13 @@ pub enum Heard<T> {
     Happened(T),
 }
 
+/// What some work for the store is. A move goes ahead of the rest.
+#[derive(Clone, Copy)]
+pub enum Job {
+    Move,
+    Chore,
+}
+
 /// A client, whether or not it has signed in.
 pub struct Connection {
     pub visit: Visit,
@@ -258,11 +265,16 @@ impl Connection {
     /// The wait for a commit is never cut short, so the session always knows whether its write happened.
     pub async fn commit<T: Send + 'static>(
         &mut self,
+        job: Job,
         work: impl Fn(&mut Db) -> Stored<T> + Clone + Send + 'static,
     ) -> Flow<T> {
         let mut is_on_hold = false;
         loop {
-            let result = match self.visit.class.store.run(work.clone()).await {
+            let stored = match job {
+                Job::Move => self.visit.class.store.run_move(work.clone()).await,
+                Job::Chore => Box::pin(self.visit.class.store.run(work.clone())).await,
+            };
+            let result = match stored {
                 Ok(value) => Ok(value),
                 Err(Fault::Stale | Fault::Refused(_)) => Err(Interrupt::Moved),
                 Err(Fault::OutOfMoves) => Err(Closing::OutOfMoves.into()),

@@ -1,5 +1,6 @@
 //! What a game's loop can do with the store: `open` a play, and `play` a move in it.
 
+use super::connection::Job;
 use super::{Flow, Player};
 use crate::protocol::Transport;
 use crate::store::{AnyPlay, Db, Move, Occasion, Play, Solo, Stored, Ticket};
@@ -31,12 +32,12 @@ impl Player<'_> {
     /// Makes a move, and returns what it reveals only once the move is on disk.
     pub async fn play<M: Move>(&mut self, play: &mut Play<M::Game>, made: M) -> Flow<M::Shown> {
         let before = play.clone();
-        let make = move |db: &mut Db, _| {
+        let make = move |db: &mut Db| {
             let mut after = before.clone();
             db.make_own_move(&mut after, made).map(|shown| (after, shown))
         };
         let shown;
-        (*play, shown) = self.commit(make).await?;
+        (*play, shown) = self.connection.commit(Job::Move, make).await?;
         if play.state.ending().is_some() {
             self.told_endings.push(play.id());
         }
@@ -84,7 +85,7 @@ impl Player<'_> {
         work: impl Fn(&mut Db, Ticket) -> Stored<T> + Clone + Send + 'static,
     ) -> Flow<T> {
         let ticket = self.ticket;
-        self.connection.commit(move |db| work(db, ticket)).await
+        self.connection.commit(Job::Chore, move |db| work(db, ticket)).await
     }
 
     /// A line from the player shows that the endings before it have arrived. If this fails they are only told again.

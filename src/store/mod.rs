@@ -8,6 +8,7 @@ mod backup;
 mod classes;
 mod columns;
 mod db;
+mod deleting;
 mod endings;
 mod export;
 mod folder;

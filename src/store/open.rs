@@ -116,7 +116,8 @@ impl Db {
         connection.set_prepared_statement_cache_capacity(CACHED_STATEMENTS);
         connection.execute_batch(include_str!("settings.sql"))?;
         migrate(&mut connection, MIGRATIONS)?;
-        let next = "SELECT max(max(first_entry), (SELECT coalesce(max(id), 0) + 1 FROM ledger)) FROM lessons";
+        let next = "SELECT max(max(first_entry), (SELECT coalesce(max(first_entry), 0) FROM steps),
+                               (SELECT coalesce(max(id), 0) + 1 FROM ledger)) FROM lessons";
         let next_entry = connection.query_row(next, [], |row| row.get(0))?;
         Ok(Self {
             sql: Sql { connection },
@@ -124,8 +125,7 @@ impl Db {
             now: 0,
             next_entry,
             changes: Vec::new(),
-            // The last server may have stopped before it could.
-            is_scrub_due: true,
+            is_scrub_due: false,
             allowance: Default::default(),
             claim,
         })

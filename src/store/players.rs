@@ -39,6 +39,11 @@ impl Profile {
     pub fn is_ranked(&self) -> bool {
         !self.is_guest && !self.is_removed
     }
+
+    /// Whether the player is in the class with no student on the roster behind them.
+    pub fn is_unlisted(&self) -> bool {
+        !self.on_roster && self.owner.is_none() && !self.is_removed
+    }
 }
 
 /// What decides whether someone may sign in as a player.
@@ -194,7 +199,11 @@ impl Db {
         }
         let lesson = self.lesson()?;
         if !lesson.is_over {
-            lesson.settings.home_game().keeper.open(self, ticket, arrival.seed)?;
+            // A refusal here would undo the whole batch. The session meets it next, with nothing written.
+            match lesson.settings.home_game().keeper.open(self, ticket, arrival.seed) {
+                Err(Fault::OutOfMoves) => {}
+                opened => opened?,
+            }
         }
         self.attend(ticket.player)?;
         self.report_profile(ticket.player)?;

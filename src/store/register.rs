@@ -1,24 +1,10 @@
-//! What the teacher can do to players: rename, remove, delete, and give new codes.
+//! What the teacher can do to players: rename, remove, and give new codes.
 
 use rusqlite::{Params, params};
 
 use super::db::Millis;
 use super::{Change, Db, Fault, PlayerId, Stored};
 use crate::names::{Lock, Look, Name};
-
-/// Deletes everything about the player `?1` but their own row. Entries are found by following each play's chain back.
-const DELETIONS: [&str; 7] = [
-    "WITH RECURSIVE chain (id) AS (
-         SELECT last_entry FROM plays WHERE player = ?1
-         UNION ALL SELECT previous FROM ledger JOIN chain USING (id))
-     DELETE FROM ledger WHERE id IN chain",
-    "DELETE FROM plays WHERE player = ?1",
-    "DELETE FROM answers WHERE player = ?1",
-    "DELETE FROM aliases WHERE player = ?1",
-    "DELETE FROM void_passes WHERE player = ?1",
-    "DELETE FROM records WHERE player = ?1",
-    "DELETE FROM attendance WHERE lesson IN (SELECT id FROM lessons) AND player = ?1",
-];
 
 impl Db {
     /// Gives a player a name that nobody else has, or seems to have.
@@ -60,6 +46,9 @@ impl Db {
         {
             self.refuse_for_bot(player, "Restore the student, and it follows.")?;
         }
+        if !is_removed && self.value("SELECT is_doomed FROM players WHERE id = ?1", [player])? {
+            return Err(Fault::Refused("That player is being deleted.".into()));
+        }
         self.edit(player, "is_removed = ?2, sign_in = sign_in + ?2", params![player, is_removed])?;
         self.bot_of(player)?.map_or(Ok(()), |bot| self.set_removed(bot, is_removed))
     }
@@ -80,34 +69,19 @@ impl Db {
         Ok(())
     }
 
-    /// Removes everyone who is not on the roster and came at or after a time, and counts them.
-    /// A student's bot goes or stays with the student, and is not counted.
-    pub fn remove_since(&mut self, time: Millis) -> Stored<usize> {
+    /// Everyone who is not on the roster and came at or after a time. A student's bot goes or stays with the student.
+    pub fn unlisted_since(&self, time: Millis) -> Stored<Vec<PlayerId>> {
         let sql = "SELECT id FROM players
                    WHERE joined_at >= ?1 AND roster_key IS NULL AND owner IS NULL AND NOT is_removed";
-        let players: Vec<PlayerId> = self.all(sql, [time], |row| row.get(0))?;
-        players.iter().try_for_each(|player| self.set_removed(*player, true)).map(|()| players.len())
+        self.all(sql, [time], |row| row.get(0))
     }
 
-    /// Deletes everything about every removed player, and counts them.
-    pub fn delete_removed(&mut self) -> Stored<usize> {
-        // Bots come first, since a student's bot is no longer there once the student has been deleted.
-        let sql = "SELECT id FROM players WHERE is_removed ORDER BY owner IS NULL, id";
-        let players: Vec<PlayerId> = self.all(sql, [], |row| row.get(0))?;
-        players.iter().try_for_each(|player| self.delete(*player)).map(|()| players.len())
-    }
-
-    /// Deletes everything about a player and their bot, for good.
-    pub fn delete(&mut self, player: PlayerId) -> Stored<()> {
-        if self.execute("DELETE FROM players WHERE id = ?1", [player])? == 0 {
-            return Err(no_such_player());
-        }
-        for sql in DELETIONS {
-            self.execute(sql, [player])?;
-        }
-        self.changes.push(Change::Deleted(player));
-        self.ask_for_scrub()?;
-        self.bot_of(player)?.map_or(Ok(()), |bot| self.delete(bot))
+    /// Removes those of some players who have not been deleted meanwhile.
+    pub fn remove_each(&mut self, players: &[PlayerId]) -> Stored<()> {
+        players.iter().try_for_each(|player| match self.set_removed(*player, true) {
+            Err(Fault::Refused(_)) => Ok(()),
+            removed => removed,
+        })
     }
 
     /// Changes columns of one player, who is the first parameter, and reports the change. Their bot follows.

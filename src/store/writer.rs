@@ -1,12 +1,14 @@
 //! One writer commits whatever is waiting, so that many sessions share each wait for the disk.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
 use std::time::{Duration, Instant, SystemTime};
 
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::{Semaphore, mpsc, oneshot};
 
 use super::db::Millis;
 use super::{Change, Db, Fault, Stored};
+use crate::limits::WAITING_CHORES;
 
 /// The most writes in one commit.
 const BATCH_JOBS: usize = 4096;
@@ -46,7 +48,10 @@ impl<F: Fn(&mut Db) -> Stored<T> + Send, T: Send> Job for Work<F, T> {
 ///
 /// The queue needs no bound of its own: each session has at most one job in it.
 #[derive(Clone)]
-pub struct Store(mpsc::UnboundedSender<Option<Box<dyn Job>>>);
+pub struct Store {
+    jobs: mpsc::UnboundedSender<Option<Box<dyn Job>>>,
+    chores: Arc<Semaphore>,
+}
 
 /// The writer's end of the queue.
 pub struct Queue {
@@ -58,23 +63,37 @@ impl Store {
     /// A store, and the queue that a writer must serve.
     pub fn new() -> (Self, Queue) {
         let (sender, jobs) = mpsc::unbounded_channel();
-        (Self(sender), Queue { jobs, warned_at: None })
+        (
+            Self { jobs: sender, chores: Arc::new(Semaphore::new(WAITING_CHORES)) },
+            Queue { jobs, warned_at: None },
+        )
     }
 
     /// Runs `work` in a transaction, and returns once that is on disk. An error undoes all of the work.
+    ///
+    /// Only so many such jobs are queued at once, so that a flood of sign-ins or reviews holds up no move.
     pub async fn run<T: Send + 'static>(
         &self,
         work: impl Fn(&mut Db) -> Stored<T> + Send + 'static,
     ) -> Stored<T> {
+        let _turn = self.chores.acquire().await;
+        self.run_move(work).await
+    }
+
+    /// Like `run`, for a move, which goes straight into the queue.
+    pub async fn run_move<T: Send + 'static>(
+        &self,
+        work: impl Fn(&mut Db) -> Stored<T> + Send + 'static,
+    ) -> Stored<T> {
         let (reply, answer) = oneshot::channel();
-        let _ = self.0.send(Some(Box::new(Work { work, result: Err(Fault::Stale), reply })));
+        let _ = self.jobs.send(Some(Box::new(Work { work, result: Err(Fault::Stale), reply })));
         answer.await.unwrap_or_else(|_| Err(Fault::Failed("the server is stopping".into())))
     }
 
     /// Lets the writer finish what is queued, and waits until it has closed the file.
     pub async fn close(&self) {
-        let _ = self.0.send(None);
-        self.0.closed().await;
+        let _ = self.jobs.send(None);
+        self.jobs.closed().await;
     }
 }
 
@@ -126,6 +145,7 @@ impl Queue {
         let fault = loop {
             let Err((culprit, fault)) = apply_batch(db, &mut jobs) else { break None };
             db.changes.clear();
+            db.allowance.refund();
             // SQLite may have rolled back by itself already.
             let _ = db.connection.execute_batch("ROLLBACK");
             self.warn(&fault);
@@ -137,6 +157,7 @@ impl Queue {
                 }
             }
         };
+        db.allowance.settle();
         db.scrub_if_due();
         observe(std::mem::take(&mut db.changes));
         jobs.into_iter().for_each(|job| job.finish(fault.clone()));

@@ -2,12 +2,23 @@
 //!
 //! A file's address is its path under `src/`, so that a relative import means the same on disk and in a browser.
 
+use std::collections::BTreeMap;
+use std::io::Write;
+
+use axum::body::Bytes;
 use axum::extract::{Request, State};
-use axum::http::{HeaderValue, StatusCode, header};
+use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
+use flate2::Compression;
+use flate2::write::GzEncoder;
+use parking_lot::Mutex;
+use sha2::{Digest, Sha256};
 
-use super::origin;
+use super::{bundle, origin};
+
+/// How much of a file's hash is in its tag.
+const TAG_BYTES: usize = 12;
 
 /// A page may load only our own files, and talk only to us. Nothing inline runs, so a name can never be a script.
 const CONTENT_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; \
@@ -18,22 +29,36 @@ const CONTENT_POLICY: &str = "default-src 'none'; script-src 'self'; style-src '
 #[exclude = "*.rs"]
 #[include = "pages/*"]
 #[include = "games/*"]
-struct Files;
+pub(super) struct Files;
+
+/// A file, ready to send.
+#[derive(Clone)]
+struct Packed {
+    plain: Bytes,
+    gzipped: Bytes,
+    /// It follows from the contents, so a browser's copy is never taken for that of another version.
+    tag: String,
+}
+
+/// Each file that has been asked for. A debug build reads the disk every time, so that edits show at once.
+static PACKED: Mutex<BTreeMap<String, Packed>> = Mutex::new(BTreeMap::new());
 
 /// The file at this path, if it is shared or belongs to one of these pages.
-pub fn file_of(pages: &[&str], path: &str) -> Response {
+pub fn file_of(pages: &[&str], path: &str, asked: &HeaderMap) -> Response {
     let path = path.trim_start_matches('/');
     let page = match path.split('/').collect::<Vec<_>>()[..] {
         ["pages", page, _, ..] | ["games", _, page, _, ..] => page,
         ["games", list] => list.trim_end_matches(".js"),
+        [bundle::SCRIPT | bundle::STYLES] => "student",
         _ => return not_found(),
     };
     let is_allowed = !path.contains("..") && (page == "shared" || pages.contains(&page));
-    if is_allowed { file(path) } else { not_found() }
+    if is_allowed { file(path, asked) } else { not_found() }
 }
 
-/// The file at this path.
-pub fn file(path: &str) -> Response {
+/// The file at this path: compressed if the browser takes that, or not at all if it has it already.
+pub fn file(path: &str, asked: &HeaderMap) -> Response {
+    let Some(Packed { plain, gzipped, tag }) = packed(path) else { return not_found() };
     let kind = match path.rsplit('.').next() {
         Some("html") => "text/html; charset=utf-8",
         Some("js") => "text/javascript; charset=utf-8",
@@ -41,8 +66,42 @@ pub fn file(path: &str) -> Response {
         Some("svg") => "image/svg+xml",
         _ => "text/plain; charset=utf-8",
     };
-    Files::get(path)
-        .map_or_else(not_found, |file| ([(header::CONTENT_TYPE, kind)], file.data).into_response())
+    let has = |name, text: &str| {
+        asked.get(name).and_then(|it| it.to_str().ok()).is_some_and(|it| it.contains(text))
+    };
+    let headers = [
+        (header::CONTENT_TYPE, kind),
+        (header::CACHE_CONTROL, "no-cache"),
+        (header::VARY, "accept-encoding"),
+        (header::ETAG, &format!("W/{tag}")),
+    ];
+    if has(header::IF_NONE_MATCH, &tag) {
+        (StatusCode::NOT_MODIFIED, headers).into_response()
+    } else if has(header::ACCEPT_ENCODING, "gzip") {
+        (headers, [(header::CONTENT_ENCODING, "gzip")], gzipped).into_response()
+    } else {
+        (headers, plain).into_response()
+    }
+}
+
+/// Finds a file, and compresses it the first time.
+fn packed(path: &str) -> Option<Packed> {
+    if let Some(packed) = PACKED.lock().get(path) {
+        return Some(packed.clone());
+    }
+    let plain: Bytes = match path {
+        bundle::SCRIPT => bundle::script().into(),
+        bundle::STYLES => bundle::styles().into(),
+        _ => Files::get(path)?.data.into_owned().into(),
+    };
+    let mut gzip = GzEncoder::new(Vec::new(), Compression::default());
+    let gzipped = gzip.write_all(&plain).and_then(|()| gzip.finish()).ok()?.into();
+    let tag = format!("\"{}\"", hex::encode(&Sha256::digest(&plain)[..TAG_BYTES]));
+    let packed = Packed { plain, gzipped, tag };
+    if !cfg!(debug_assertions) {
+        PACKED.lock().insert(path.into(), packed.clone());
+    }
+    Some(packed)
 }
 
 /// The answer for a path that leads nowhere.

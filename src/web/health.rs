@@ -21,7 +21,7 @@ impl Health {
     pub async fn check(self, store: Store) -> (StatusCode, &'static str) {
         let probe = async {
             let turn = self.turn.lock_owned().await;
-            let read = store.run(move |db| {
+            let read = store.run_move(move |db| {
                 let _held = &turn;
                 db.probe()
             });

@@ -1,6 +1,7 @@
 //! The web side: the students' page and its WebSocket, and the teacher's routes.
 
 mod assets;
+mod bundle;
 mod health;
 mod http;
 mod origin;

@@ -1,80 +1,112 @@
-//! A session's link over a WebSocket. Beside the session it keeps the page's standings fresh.
+//! A session's link over a WebSocket. Between the session's replies it sends the standings and pings.
 
+use std::collections::VecDeque;
+use std::future::poll_fn;
+use std::pin::Pin;
 use std::sync::Arc;
-use std::time::Duration;
 
 use async_trait::async_trait;
 use axum::extract::ws::{Message, WebSocket};
-use futures_util::stream::{SplitSink, SplitStream};
 use futures_util::{FutureExt, SinkExt, StreamExt};
-use parking_lot::Mutex;
-use tokio::sync::mpsc;
-use tokio::time::{Instant, MissedTickBehavior, interval};
+use tokio::task::unconstrained;
+use tokio::time::{Instant, Sleep, sleep, timeout};
 
 use crate::class::{Class, Visit, VisitId};
 use crate::kit::Unit;
-use crate::limits::{LINE_BYTES, PING_TIME, UNANSWERED_PINGS};
+use crate::limits::{
+    LINE_BYTES, PING_TIME, STANDINGS_TIME, STANDINGS_TIME_EACH, UNANSWERED_PINGS, WRITE_TIME,
+};
 use crate::net::{Pace, Pacer};
-use crate::protocol::{self, Closing, Input, Link, Mistake, Top};
-use crate::session;
+use crate::protocol::{self, Closing, Input, Link, Mistake, Top, Transport};
+use crate::store::Settings;
 
-/// How often the standings are looked at.
-const STANDINGS_INTERVAL: Duration = Duration::from_millis(800);
 /// A page cannot see the protocol's own pings, so this message goes with each.
 const PING: &str = r#"{"type":"ping"}"#;
+/// How many frames that are no line are passed over, in a look at what has arrived.
+const SKIPPED_FRAMES: usize = 16;
 
-/// How many pings have gone out since the reader began to wait. There is no count while it is not reading.
-type Pings = Mutex<Option<u8>>;
-/// The messages of one reply.
-type Reply = Vec<String>;
-
-/// The session's end of a socket.
-struct SocketLink {
+/// One client on a WebSocket.
+pub struct SocketLink {
+    socket: WebSocket,
     class: Arc<Class>,
     visit: VisitId,
-    pending: Reply,
-    outbox: Option<mpsc::Sender<Reply>>,
-    inbox: mpsc::Receiver<Input>,
+    /// Our own page has no use for the numbers behind each place.
+    is_page: bool,
+    pending: VecDeque<Message>,
+    pacer: Pacer,
+    /// The standings that were sent last, and the lesson and settings that they were sent under.
+    shown: Option<(Top, (i64, Settings))>,
+    standings_due: Instant,
+    ping_due: Instant,
+    /// Rings when either is due.
+    alarm: Pin<Box<Sleep>>,
+    unanswered_pings: u8,
 }
 
-/// Runs a session and both directions of its socket, all on the connection's one task.
-pub async fn run(socket: WebSocket, visit: Visit, pace: Pace) {
-    let (sink, stream) = socket.split();
-    let ((outbox, replies), (inputs, inbox)) = (mpsc::channel(1), mpsc::channel(1));
-    let pings = Pings::default();
-    let writing = write(sink, replies, &pings, Arc::clone(&visit.class), visit.id);
-    let link = SocketLink {
-        class: Arc::clone(&visit.class),
-        visit: visit.id,
-        pending: Vec::new(),
-        outbox: Some(outbox),
-        inbox,
-    };
-    let socket = async {
-        let _ = tokio::try_join!(read(stream, inputs, &pings, pace).map(Ok), writing);
-        std::future::pending().await
-    };
-    tokio::select! {
-        biased;
-        () = socket => {}
-        () = session::run(Box::new(link), visit) => {}
+impl SocketLink {
+    /// The link for a visit.
+    pub fn new(socket: WebSocket, visit: &Visit, pace: Pace) -> Self {
+        let later = Instant::now() + PING_TIME;
+        Self {
+            socket,
+            class: Arc::clone(&visit.class),
+            visit: visit.id,
+            is_page: visit.transport == Transport::Page,
+            pending: VecDeque::new(),
+            pacer: Pacer::new(pace),
+            shown: None,
+            standings_due: later,
+            ping_due: later,
+            alarm: Box::pin(sleep(PING_TIME)),
+            unanswered_pings: 0,
+        }
     }
-}
 
-/// Hands each message to the session as a line, at the connection's pace.
-async fn read(mut stream: SplitStream<WebSocket>, inputs: mpsc::Sender<Input>, pings: &Pings, pace: Pace) {
-    let mut pacer = Pacer::new(pace);
-    loop {
-        *pings.lock() = Some(0);
-        let Some(Ok(message)) = stream.next().await else { return };
-        *pings.lock() = None;
-        pacer.charge();
-        pacer.ready().await;
-        if matches!(message, Message::Text(_) | Message::Binary(_))
-            && inputs.send(line(&message.into_data())).await.is_err()
-        {
+    /// Adds a ping and the standings to the reply, each if it is due. A change to the lesson cannot wait.
+    fn add_what_is_due(&mut self) {
+        let (now, lesson) = (Instant::now(), self.class.lesson());
+        let is_in_step = self.shown.as_ref().is_some_and(|(_, seen)| *seen == (lesson.id, lesson.settings));
+        if is_in_step && now < self.alarm.deadline() {
             return;
         }
+        if now >= self.ping_due {
+            self.ping_due = now + PING_TIME;
+            self.unanswered_pings = self.unanswered_pings.saturating_add(1);
+            self.pending.extend([Message::Ping(Default::default()), Message::text(PING)]);
+        }
+        if now >= self.standings_due || !is_in_step {
+            let players = self.class.presence.lock().count();
+            self.standings_due = now + STANDINGS_TIME + STANDINGS_TIME_EACH * players as u32;
+            let standings = self.new_standings();
+            self.pending.extend(standings);
+        }
+        self.alarm.as_mut().reset(self.ping_due.min(self.standings_due));
+    }
+
+    /// The standings for whoever has signed in here, unless they have them already.
+    fn new_standings(&mut self) -> Option<Message> {
+        let (player, lesson) = (self.class.presence.lock().player_on(self.visit)?, self.class.lesson());
+        let now = (self.class.top(player), (lesson.id, lesson.settings));
+        let is_new = self.shown.as_ref() != Some(&now);
+        let (top, _) = self.shown.insert(now);
+        is_new.then(|| Message::text(top.spell(lesson.settings.unit(), !self.is_page).to_string()))
+    }
+
+    /// Counts what the socket gave, and makes an input of it unless it is a ping or the like.
+    fn take(&mut self, message: Option<Result<Message, axum::Error>>) -> Option<Input> {
+        let Some(Ok(message)) = message else { return Some(Input::End(Closing::HungUp)) };
+        self.pacer.charge();
+        self.unanswered_pings = 0;
+        matches!(message, Message::Text(_) | Message::Binary(_)).then(|| line(&message.into_data()))
+    }
+
+    /// Sends what is pending. A message leaves the queue only once the socket has room for it.
+    async fn send_pending(&mut self) -> Result<(), axum::Error> {
+        while !self.pending.is_empty() {
+            poll_fn(|context| self.socket.poll_ready_unpin(context)).await?;
+            self.pending.pop_front().map_or(Ok(()), |message| self.socket.start_send_unpin(message))?;
+        }
+        self.socket.flush().await
     }
 }
 
@@ -87,92 +119,58 @@ fn line(bytes: &[u8]) -> Input {
     }
 }
 
-/// The standings for whoever has signed in on a connection, and what amounts are called.
-fn standings(class: &Class, visit: VisitId) -> Option<(Top, Unit)> {
-    let player = class.presence.lock().player_on(visit)?;
-    Some((class.top(player), class.lesson().settings.unit()))
-}
-
-/// The standings as a message.
-fn spell(top: &Top, unit: Unit) -> Option<String> {
-    protocol::Message::json(top, unit).map(|object| object.to_string())
-}
-
-/// Sends the session's replies, and between them the standings and pings. It closes when the session does, and
-/// fails when the client has vanished.
-async fn write(
-    mut sink: SplitSink<WebSocket, Message>,
-    mut replies: mpsc::Receiver<Reply>,
-    pings: &Pings,
-    class: Arc<Class>,
-    visit: VisitId,
-) -> Result<(), axum::Error> {
-    let mut ticks = interval(STANDINGS_INTERVAL);
-    ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
-    let (mut shown, mut pinged_at) = (None, Instant::now());
-    loop {
-        let (mut reply, is_due) = tokio::select! {
-            reply = replies.recv() => match reply {
-                Some(reply) => (reply, shown.is_none()),
-                None => return sink.close().await,
-            },
-            _ = ticks.tick() => (Vec::new(), true),
-        };
-        if is_due && let Some(now) = standings(&class, visit).filter(|now| shown.as_ref() != Some(now)) {
-            reply.extend(spell(&now.0, now.1));
-            shown = Some(now);
-        }
-        if pinged_at.elapsed() >= PING_TIME {
-            if let Some(unanswered) = pings.lock().as_mut() {
-                *unanswered += 1;
-                if *unanswered > UNANSWERED_PINGS {
-                    return Err(axum::Error::new("no pong"));
-                }
-            }
-            sink.feed(Message::Ping(Default::default())).await?;
-            pinged_at = Instant::now();
-            reply.insert(0, PING.into());
-        }
-        for message in reply {
-            sink.feed(Message::text(message)).await?;
-        }
-        sink.flush().await?;
-    }
-}
-
 #[async_trait]
 impl Link for SocketLink {
     /// Adds the message's JSON to the reply.
     fn tell(&mut self, message: &dyn protocol::Message, unit: Unit) {
-        self.pending.extend(message.json(unit).map(|object| object.to_string()));
+        let text = message.json(unit).and_then(|object| serde_json::to_string(&object).ok());
+        self.pending.extend(text.map(Message::text));
     }
 
-    /// Waits for room before it takes the reply, so that a cancelled flush loses nothing.
+    /// Sends the reply, with whatever else is due.
     async fn flush(&mut self) -> Result<(), Closing> {
-        if let (Some(outbox), false) = (&self.outbox, self.pending.is_empty()) {
-            outbox.reserve().await.map_err(|_| Closing::HungUp)?.send(std::mem::take(&mut self.pending));
-        }
-        Ok(())
+        self.add_what_is_due();
+        self.send_pending().await.map_err(|_| Closing::HungUp)
     }
 
-    /// The next message.
+    /// Waits for the next line. The socket is read before the alarm, so a pong that has come is never overlooked.
     async fn next_input(&mut self) -> Input {
-        self.inbox.recv().await.unwrap_or(Input::End(Closing::HungUp))
+        loop {
+            self.pacer.ready().await;
+            let input = tokio::select! {
+                biased;
+                message = self.socket.next() => self.take(message),
+                () = &mut self.alarm => match self.unanswered_pings {
+                    UNANSWERED_PINGS.. if Instant::now() >= self.ping_due => Some(Input::End(Closing::Stalled)),
+                    _ => {
+                        let sent = Box::pin(timeout(WRITE_TIME, self.flush())).await;
+                        sent.unwrap_or(Err(Closing::Stalled)).err().map(Input::End)
+                    }
+                },
+            };
+            if let Some(input) = input {
+                return input;
+            }
+        }
     }
 
-    /// The reader is on this same task, so it is given a turn first.
+    /// Reads only what is there.
     async fn arrived_input(&mut self) -> Option<Input> {
-        tokio::task::yield_now().await;
-        self.inbox.try_recv().ok()
+        for _ in 0..SKIPPED_FRAMES {
+            let message = unconstrained(self.socket.next()).now_or_never()?;
+            if let Some(input) = self.take(message) {
+                return Some(input);
+            }
+        }
+        None
     }
 
-    /// Lets the writer close, and waits for the page to close in answer. The last words stay on the page, so the
-    /// standings go first, with the last round counted.
+    /// Closes, and waits for the page to close in answer. The last words stay on the page, so the standings go first,
+    /// with the last round counted.
     async fn close(&mut self) {
-        let last = standings(&self.class, self.visit).and_then(|(top, unit)| spell(&top, unit));
-        self.pending.splice(..0, last);
-        let _ = self.flush().await;
-        self.outbox = None;
-        while self.inbox.recv().await.is_some() {}
+        self.new_standings().into_iter().for_each(|standings| self.pending.push_front(standings));
+        if self.send_pending().await.is_ok() && self.socket.close().await.is_ok() {
+            while let Some(Ok(_)) = self.socket.next().await {}
+        }
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use axum::extract::{DefaultBodyLimit, State, WebSocketUpgrade};
-use axum::http::{HeaderMap, StatusCode, Uri};
+use axum::http::{HeaderMap, StatusCode, Uri, header};
 use axum::middleware::from_fn_with_state;
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
@@ -15,16 +15,21 @@ use tokio::time::timeout;
 use tracing::Instrument;
 
 use super::health::Health;
-use super::{assets, http, origin, socket};
+use super::socket::SocketLink;
+use super::{assets, http, origin};
 use crate::class::{School, Visit};
 use crate::limits::{LINE_BYTES, REQUEST_TIME, SEND_BUFFER_BYTES, SOCKET_MESSAGE_BYTES};
 use crate::names::Pass;
 use crate::net::{Acceptor, Pace};
 use crate::protocol::Transport;
+use crate::session;
 
 /// A WebSocket's default buffers are 128 KiB each, which a school's worth of them cannot afford.
 const SOCKET_READ_BYTES: usize = 1024;
 const SOCKET_WRITE_BYTES: usize = 8 * 1024;
+
+/// For a class whose teacher has only the program.
+const STARTER_BOT: &str = include_str!("../../examples/starter_bot.py");
 
 /// A connection's place in the class, until a WebSocket takes it over.
 type Place = Arc<Mutex<Option<Visit>>>;
@@ -44,15 +49,21 @@ impl Site {
         let mut acceptor = Acceptor::new(listener, Arc::clone(&self.school));
         let health = Health::default();
         let routes = Router::new()
-            .route("/", get(async || assets::file("pages/student/index.html")))
+            .route("/", get(async |asked: HeaderMap| assets::file("pages/student/index.html", &asked)))
             .route(
                 "/healthz",
                 get(move |State(site): State<Self>| health.check(site.school.class().store.clone())),
             )
+            .route(
+                "/starter_bot.py",
+                get(async || ([(header::CONTENT_DISPOSITION, "attachment")], STARTER_BOT)),
+            )
             .route("/status", get(status))
             .route("/sign-out", post(sign_out).layer(DefaultBodyLimit::max(LINE_BYTES)))
             .route("/ws", get(open_socket))
-            .fallback(get(async |uri: Uri| assets::file_of(&["student"], uri.path())))
+            .fallback(get(async |uri: Uri, asked: HeaderMap| {
+                assets::file_of(&["student"], uri.path(), &asked)
+            }))
             .layer(from_fn_with_state(self.public_url.clone(), assets::add_headers))
             .with_state(self.clone());
         let full = Router::new().fallback(async || {
@@ -63,12 +74,11 @@ impl Site {
             let (stream, peer) = acceptor.next().await;
             let class = self.school.class();
             let Ok(visit) = class.admit(Transport::Browser, peer.ip()) else {
-                acceptor.turn_away(http::serve(stream, full.clone()));
+                acceptor.turn_away(http::serve(stream, self.pace, full.clone(), ()));
                 continue;
             };
             let mut situation = visit.situation.clone();
-            let request =
-                http::serve(stream, routes.clone().layer(Extension(Place::new(Mutex::new(Some(visit))))));
+            let request = http::serve(stream, self.pace, routes.clone(), Place::new(Mutex::new(Some(visit))));
             class.sessions.spawn(async move {
                 tokio::select! {
                     _ = timeout(REQUEST_TIME, request) => {}
@@ -129,7 +139,8 @@ async fn open_socket(
         .max_message_size(SOCKET_MESSAGE_BYTES)
         .max_frame_size(SOCKET_MESSAGE_BYTES)
         .on_upgrade(async move |stream| {
-            socket::run(stream, visit, site.pace).instrument(span).await;
+            let link = Box::new(SocketLink::new(stream, &visit, site.pace));
+            session::run(link, visit).instrument(span).await;
             drop(task);
         })
 }

@@ -147,7 +147,7 @@ fn the_last_standings_come_before_the_farewell_and_count_the_last_round() {
     ada.send("h");
     let end = ada.until("farewell");
     let top = end.iter().rfind(|message| message["type"] == "top").unwrap();
-    assert_eq!(top["people"]["guessing"][0]["best_balance"], the(&end, "farewell")["balance"]);
+    assert_eq!(top["people"]["guessing"][0]["result"], format!("${}", the(&end, "farewell")["balance"]));
 }
 
 #[test]

@@ -31,6 +31,7 @@ mod report;
 mod returning;
 mod roster_check;
 mod rules;
+mod scripts;
 mod ssh;
 mod standings;
 mod starting;

@@ -18,6 +18,7 @@ fn the_page_has_a_strict_policy_and_nothing_else_is_served() {
     assert_has!(server.banner, "▀");
     let head = request(&server, "GET / HTTP/1.1");
     assert_has!(head, "200 OK", "default-src 'none'; script-src 'self'", "nosniff");
+    assert_has!(request(&server, "GET /starter_bot.py HTTP/1.1"), "200 OK", "attachment");
     for path in [
         "/pages/shared/../../lib.rs",
         "/pages/shared/%2e%2e/console/index.html",
@@ -35,6 +36,28 @@ fn the_page_has_a_strict_policy_and_nothing_else_is_served() {
         format!("GET / HTTP/1.1\r\nX: {}\r\n\r\n", "x".repeat(200_000)).as_bytes(),
     );
     assert!(!flood.rest().contains("200 OK"));
+}
+
+#[test]
+fn a_file_is_compressed_and_not_sent_to_a_browser_that_has_it() {
+    let server = Server::start(&[]);
+    let first = request(&server, "GET /student.js HTTP/1.1\r\nAccept-Encoding: br, gzip");
+    assert_has!(first, "200 OK", "content-encoding: gzip", "cache-control: no-cache");
+    let tag = crate::support::between(&first, "etag: ", "\r\n");
+    assert_has!(request(&server, &format!("GET /student.js HTTP/1.1\r\nIf-None-Match: {tag}")), "304");
+    let other = request(&server, &format!("GET /student.css HTTP/1.1\r\nIf-None-Match: {tag}"));
+    assert!(other.contains("200 OK") && !other.contains("gzip"));
+    assert_has!(request(&server, "GET /status HTTP/1.1"), "cache-control: no-store");
+}
+
+#[test]
+fn a_request_that_comes_in_pieces_is_answered() {
+    let server = Server::start(&[]);
+    let mut slow = Client::open(server.web_port());
+    slow.send(b"GET /healthz HTTP/1.1\r\nHost: a\r\n");
+    assert_has!(request(&server, "GET /healthz HTTP/1.1"), "200 OK");
+    slow.send(b"\r\n");
+    assert_has!(slow.rest(), "200 OK");
 }
 
 #[test]

@@ -86,6 +86,10 @@ CREATE TABLE void_passes (
 ALTER TABLE players ADD COLUMN owner INTEGER;
 CREATE UNIQUE INDEX players_by_owner ON players (owner) WHERE owner IS NOT NULL;
 
+-- The player is being deleted, which can take many commits.
+ALTER TABLE players ADD COLUMN is_doomed INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX doomed_players ON players (id) WHERE is_doomed;
+
 -- Every name that a student on the roster has had, without its accents. The program fills it for older students.
 CREATE TABLE aliases (
     key    TEXT NOT NULL,

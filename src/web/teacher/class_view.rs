@@ -1,7 +1,8 @@
 //! The class as the console shows it.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
+use std::net::IpAddr;
 use std::sync::Arc;
 
 use axum::extract::{Query, State};
@@ -12,9 +13,10 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::stage::stage_json;
 use super::{Access, Answer, Console, OpenClass, joining_json, read, room_json};
-use crate::class::{Client, KnockReason, wall_views};
+use crate::class::{Class, Client, KnockReason, wall_views};
 use crate::games::ALL;
 use crate::limits::CONSOLE_ROWS;
+use crate::names::Name;
 use crate::protocol::{Transport, games_json, merged};
 use crate::report::{Export, marks_warning};
 use crate::store::{Lesson, PlayerId, Profile, Reader, Settings, Standing, wall_clock};
@@ -32,46 +34,69 @@ pub async fn class(
     Extension(class): OpenClass,
     Query(filter): Query<Filter>,
 ) -> Answer {
-    let codes = Some(class.usual_codes);
-    let stored = move |it: &Reader| Ok((it.lessons()?, marks_warning(it, it.lesson_id()?, codes)?));
-    let (lessons, marks_warning) = read(&class, stored).await?;
+    let (codes, listed) = (Some(class.usual_codes), Arc::clone(&class));
+    let on_its_thread = move |it: &Reader| {
+        let warnings = json!({
+            "marks_warning": marks_warning(it, it.lesson_id()?, codes)?, "storage_warning": it.storage_warning()?,
+        });
+        Ok((it.lessons()?, merged(warnings, people(&listed, filter.search.trim()))))
+    };
+    let (lessons, people) = read(&class, on_its_thread).await?;
     let lessons: Vec<Value> =
         lessons.iter().map(|it| json!({"id": it.id, "name": it.name, "started_at": it.started_at})).collect();
     let (room, lesson) = (room_json(&class).await, class.lesson());
-    let seated: HashMap<PlayerId, Client> =
-        class.presence.lock().signed_in().map(|(player, client)| (player, client.clone())).collect();
-    let knocking: Vec<Client> = class.presence.lock().knocking().take(CONSOLE_ROWS).cloned().collect();
-    let waiting: Vec<Value> = knocking.iter().filter_map(|client| knock(client, &seated, &lesson)).collect();
-
-    let mut players: Vec<Standing> = class.standings.lock().everyone().cloned().collect();
-    let (total, removed) = (players.len(), players.iter().filter(|player| player.profile.is_removed).count());
-    let is_unlisted = |it: &Profile| !it.on_roster && it.owner.is_none() && !it.is_removed;
-    let unlisted = players.iter().filter(|it| is_unlisted(&it.profile)).count();
-    let search = searchable(filter.search.trim());
-    players.retain(|player| {
-        search.is_empty()
-            || searchable(player.profile.name.as_str()).contains(&search)
-            || player.profile.student_id.as_deref() == Some(filter.search.trim())
-    });
-    players.sort_unstable_by_key(|player| {
-        (player.profile.is_removed, !seated.contains_key(&player.profile.id), Reverse(player.profile.id))
-    });
-    let rows: Vec<Value> =
-        players.iter().take(CONSOLE_ROWS).map(|it| row(it, seated.get(&it.profile.id), &lesson)).collect();
     let exports: Vec<Value> = Export::all().map(|it| json!({"name": it.name, "about": it.about})).collect();
     let classes =
         console.school.class_names().map(|names| names.iter().map(|it| it.to_string()).collect::<Value>());
     let joining = console.signpost.joining();
     let view = json!({
         "class": class.json(), "classes": classes, "default_settings": Settings::default(),
-        "usual_codes": class.usual_codes, "unlisted": unlisted, "marks_warning": marks_warning,
+        "usual_codes": class.usual_codes,
         "now": wall_clock(), "lesson": lesson, "lessons": lessons, "joining": joining_json(&joining),
         "networks": joining.networks, "picked_address": joining.picked,
         "games": games_json(&lesson.settings), "exports": exports, "projector_key": console.key.for_projector(),
-        "connected": seated.len(), "total": total, "removed": removed, "players": rows, "waiting": waiting,
         "views": wall_views().map(|view| view.name).collect::<Value>(),
     });
-    Ok(Json(merged(merged(view, room), stage_json(&class, Access::Teacher).await?)))
+    Ok(Json([people, room, stage_json(&class, Access::Teacher).await?].into_iter().fold(view, merged)))
+}
+
+/// The players and those who wait that a search finds, with the counts of all. It holds no lock for long.
+fn people(class: &Class, typed: &str) -> Value {
+    let (lesson, flood, search) = (class.lesson(), class.flood(), searchable(typed));
+    let is_found = |name: &Name| search.is_empty() || searchable(name.as_str()).contains(&search);
+    let seated: Vec<PlayerId> = class.presence.lock().signed_in().map(|(player, _)| player).collect();
+    let seated: HashSet<PlayerId> = seated.into_iter().collect();
+    let mut profiles: Vec<Profile> = class.standings.lock().everyone().map(|it| it.profile.clone()).collect();
+    let knocking: Vec<Client> = class.presence.lock().knocking().cloned().collect();
+    let mut people = json!({
+        "connected": seated.len(), "total": profiles.len(), "flood": flood.len(), "waiting_total": knocking.len(),
+        "removed": profiles.iter().filter(|it| it.is_removed).count(),
+        "unlisted": profiles.iter().filter(|it| it.is_unlisted()).count(),
+    });
+
+    profiles.retain(|it| is_found(&it.name) || it.student_id.as_deref() == Some(typed));
+    profiles.sort_by_cached_key(|it| {
+        (it.is_removed, flood.contains(&it.id), !seated.contains(&it.id), Reverse(it.id))
+    });
+    let listed = |profile: &Profile| {
+        let standing = class.standings.lock().get(profile.id).cloned()?;
+        let client = class.presence.lock().client_of(profile.id).cloned();
+        Some(merged(
+            row(&standing, client.as_ref(), &lesson),
+            json!({"in_flood": flood.contains(&profile.id)}),
+        ))
+    };
+    people["players"] = profiles.iter().take(CONSOLE_ROWS).filter_map(listed).collect();
+
+    // One address's many knocks must not crowd out another's one.
+    let mut knocks_from: HashMap<IpAddr, usize> = HashMap::new();
+    knocking.iter().for_each(|client| *knocks_from.entry(client.peer).or_default() += 1);
+    let mut waiting: Vec<_> =
+        knocking.iter().filter(|it| it.knock.as_ref().is_some_and(|it| is_found(&it.name))).collect();
+    waiting.sort_by_key(|client| knocks_from.get(&client.peer));
+    people["waiting"] =
+        waiting.into_iter().take(CONSOLE_ROWS).filter_map(|it| knock(it, &seated, &lesson)).collect();
+    people
 }
 
 /// Text without its case and accents, which a teacher in a hurry does not type.
@@ -116,14 +141,14 @@ fn connection(client: &Client, row: &Value, lesson: &Lesson) -> Value {
 }
 
 /// Someone who waits to be let in, and whether what kept them out still does.
-fn knock(client: &Client, seated: &HashMap<PlayerId, Client>, lesson: &Lesson) -> Option<Value> {
+fn knock(client: &Client, seated: &HashSet<PlayerId>, lesson: &Lesson) -> Option<Value> {
     let knock = client.knock.as_ref()?;
     let (reason, looks_like) = match &knock.reason {
         KnockReason::Code(_) => ("code", None),
         KnockReason::LooksLike(other) => ("look_alike", Some(other.as_str())),
         KnockReason::Locked => ("locked", None),
     };
-    let is_playing = matches!(knock.reason, KnockReason::Code(player) if seated.contains_key(&player));
+    let is_playing = matches!(knock.reason, KnockReason::Code(player) if seated.contains(&player));
     let is_open = !lesson.settings.locked && !lesson.settings.roster_only;
     Some(json!({
         "is_playing": is_playing, "can_retry": is_open && matches!(knock.reason, KnockReason::Locked),

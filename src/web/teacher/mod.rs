@@ -13,7 +13,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use axum::extract::{DefaultBodyLimit, Path, Request, State};
-use axum::http::{StatusCode, Uri};
+use axum::http::{HeaderMap, StatusCode, Uri};
 use axum::middleware::{Next, from_fn_with_state};
 use axum::response::{Redirect, Response};
 use axum::routing::{MethodRouter, get, post};
@@ -29,7 +29,7 @@ use super::{assets, http, origin};
 use crate::class::{Class, School};
 use crate::games::ALL;
 use crate::limits::{CONSOLE_CONNECTIONS, ORDER_BYTES, ROSTER_BYTES};
-use crate::net::{Acceptor, Joining, Signpost};
+use crate::net::{Acceptor, Joining, Pace, Signpost};
 use crate::store::{Folder, Reader, SideFile};
 
 /// The header in which a caller may say which class it means, so that no order lands in another.
@@ -101,17 +101,22 @@ impl Console {
             if open.len() >= CONSOLE_CONNECTIONS {
                 open.pop_front().inspect(AbortHandle::abort);
             }
-            open.push_back(tasks.spawn(http::serve(stream, routes.clone())));
+            open.push_back(tasks.spawn(http::serve(stream, Pace::OFF, routes.clone(), ())));
         }
     }
 
     /// The pages, which hold no data, and the guarded routes.
     fn routes(self: Arc<Self>) -> Router {
         let pages = Router::new()
-            .route("/", get(async || assets::file("pages/console/index.html")))
-            .route("/projector", get(async || assets::file("pages/projector/index.html")))
+            .route("/", get(async |asked: HeaderMap| assets::file("pages/console/index.html", &asked)))
+            .route(
+                "/projector",
+                get(async |asked: HeaderMap| assets::file("pages/projector/index.html", &asked)),
+            )
             .route("/enter/{token}", get(enter))
-            .fallback(get(async |uri: Uri| assets::file_of(&["console", "projector"], uri.path())));
+            .fallback(get(async |uri: Uri, asked: HeaderMap| {
+                assets::file_of(&["console", "projector"], uri.path(), &asked)
+            }));
         let guarded = api().into_iter().fold(pages, |routes, (path, least, route)| {
             routes.route(path, route.layer(from_fn_with_state((Arc::clone(&self), least), guard)))
         });

@@ -45,7 +45,11 @@ pub async fn obey(State(console): State<Arc<Console>>, Extension(class): OpenCla
         Some("create_class" | "open_class" | "delete_class") => {
             change_classes(&console, read_order(order)?).await
         }
-        _ => Ok(Json(class.obey(order).await?)),
+        _ => {
+            // On a task of its own, so that an order of many commits goes on if the console is closed.
+            let obeying = tokio::spawn(async move { class.obey(order).await });
+            Ok(Json(obeying.await.map_err(Refusal::failed)??))
+        }
     }
 }
 

@@ -47,7 +47,7 @@ pub async fn view(
         for place in leaders.0.iter_mut().flatten() {
             place.name = settings.name_on_wall(place.player, &place.name);
         }
-        leaders.json(settings.unit())
+        leaders.json(settings.unit(), true)
     });
     let connected = class.presence.lock().count();
     let joining = console.signpost.joining();

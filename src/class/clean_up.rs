@@ -1,0 +1,73 @@
+//! Clearing up after a script: seeing its flood of names, and removing and deleting players without stopping play.
+
+use std::collections::{HashMap, HashSet};
+use std::net::IpAddr;
+
+use super::Class;
+use crate::limits::{CLEAN_UP_ROWS, FLOOD_NAMES, FLOOD_NEIGHBOURS, FLOOD_TIME};
+use crate::store::{Db, Millis, PlayerId, Stored};
+
+/// When a player's name was made, and the player.
+type Newcomer = (Millis, PlayerId);
+
+impl Class {
+    /// The names that seem to be one script's, among those that are unlisted and have signed in since the class opened.
+    pub fn flood(&self) -> HashSet<PlayerId> {
+        let unlisted: Vec<Newcomer> = (self.standings.lock().everyone())
+            .filter(|it| it.profile.is_unlisted())
+            .map(|it| (it.profile.joined_at, it.profile.id))
+            .collect();
+        let addresses = self.presence.lock().addresses.clone();
+        let mut by_address: HashMap<IpAddr, Vec<Newcomer>> = HashMap::new();
+        for newcomer in unlisted {
+            if let Some(address) = addresses.get(&newcomer.1) {
+                by_address.entry(*address).or_default().push(newcomer);
+            }
+        }
+        let is_shared = addresses.values().collect::<HashSet<_>>().len() <= FLOOD_NEIGHBOURS;
+        by_address.into_values().flat_map(|names| flood_among(names, is_shared)).collect()
+    }
+
+    /// Removes some players, a few in each commit, and counts them.
+    pub(super) async fn remove_all(&self, players: Vec<PlayerId>) -> Stored<usize> {
+        for few in players.chunks(CLEAN_UP_ROWS) {
+            let few = few.to_vec();
+            self.store.run(move |db| db.remove_each(&few)).await?;
+        }
+        Ok(players.len())
+    }
+
+    /// Dooms some players, and returns once all who are doomed have been deleted. Most go in the same commit.
+    pub(super) async fn delete<T: Send + 'static>(
+        &self,
+        doom: impl Fn(&mut Db) -> Stored<T> + Send + 'static,
+    ) -> Stored<T> {
+        let (doomed, mut has_more) = self.store.run(move |db| Ok((doom(db)?, db.delete_some()?))).await?;
+        while has_more {
+            has_more = self.store.run(Db::delete_some).await?;
+        }
+        Ok(doomed)
+    }
+}
+
+/// The flood among one address's names. If the class may share that address, only a burst tells a script from people.
+fn flood_among(mut names: Vec<Newcomer>, is_shared: bool) -> Vec<PlayerId> {
+    names.sort_unstable();
+    let mut is_flood = vec![false; names.len()];
+    for (first, run) in names.windows(FLOOD_NAMES).enumerate() {
+        if !is_shared || run[FLOOD_NAMES - 1].0 - run[0].0 <= FLOOD_TIME.as_millis() as Millis {
+            is_flood[first..first + FLOOD_NAMES].fill(true);
+        }
+    }
+    names.into_iter().zip(is_flood).filter_map(|((_, player), is_flood)| is_flood.then_some(player)).collect()
+}
+
+#[test]
+fn a_burst_is_a_flood_and_so_are_slow_names_from_an_address_of_their_own() {
+    let names = |count: i64, gap: Millis| (0..count).map(move |at| (at * gap, PlayerId(at)));
+    let class_then_burst =
+        names(30, 1000).chain(names(25, 10).map(|(at, id)| (at + 60_000, PlayerId(id.0 + 30))));
+    assert!(flood_among(class_then_burst.collect(), true).into_iter().eq((30..55).map(PlayerId)));
+    assert_eq!(flood_among(names(20, 60_000).collect(), false).len(), 20);
+    assert_eq!(flood_among(names(19, 1).collect(), false), []);
+}
