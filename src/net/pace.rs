@@ -13,8 +13,7 @@ use crate::limits::DEFAULT_PACE;
 /// How far a connection may run ahead of its pace, so that a pasted game is not slowed.
 const BURST: Duration = Duration::from_millis(100);
 
-/// A connection is a script's once more than this many lines in a row have each come this soon.
-const HURRIED_LINES: u32 = 10;
+/// A line that comes this soon after it could have is taken to be a script's.
 const HURRY: Duration = Duration::from_millis(50);
 
 /// Scripts go on one at a time, each after every other task that is ready. So however many connections a script has,
@@ -58,14 +57,14 @@ pub struct Pacer {
     due: Instant,
     /// Since when the next line could have been taken.
     free_since: Option<Instant>,
-    hurried_lines: u32,
+    is_hurried: bool,
 }
 
 impl Pacer {
     /// A connection that has sent nothing yet.
     pub fn new(pace: Pace) -> Self {
         let interval = pace.0.map(|lines| Duration::from_secs(1) / lines.get());
-        Self { interval, due: Instant::now(), free_since: None, hurried_lines: 0 }
+        Self { interval, due: Instant::now(), free_since: None, is_hurried: false }
     }
 
     /// Counts one line.
@@ -73,8 +72,7 @@ impl Pacer {
         if let Some(interval) = self.interval {
             let now = Instant::now();
             self.due = self.due.max(now) + interval;
-            let is_hurried = self.free_since.take().is_none_or(|since| now - since < HURRY);
-            self.hurried_lines = if is_hurried { self.hurried_lines.saturating_add(1) } else { 0 };
+            self.is_hurried = self.free_since.take().is_none_or(|since| now - since < HURRY);
         }
     }
 
@@ -91,7 +89,7 @@ impl Pacer {
         if let Some(time) = self.held_until() {
             Box::pin(sleep_until(time)).await;
         }
-        if self.hurried_lines > HURRIED_LINES {
+        if self.is_hurried {
             let _turn = Box::pin(SLOW_LANE.lock()).await;
             yield_now().await;
         }

@@ -1,8 +1,9 @@
 //! Joins the students' page into one script and one stylesheet as it is served, so that it needs no build step.
 //!
 //! On a class's Wi-Fi, seventy small requests take seconds. The script is not parsed, so the page keeps to these forms,
-//! each at the start of a line: `import { a, b as c } from "./x.js";`, `import "./x.js";`, and `export` before a
-//! `function`, `const` or `class`. It has no cycle of imports. Files under `vendor/` stay modules of their own.
+//! each at the start of a line: `import { a, b as c } from "./x.js";`, `import "./x.js";`, `export { a, b };`, and
+//! `export` before a `function`, `const` or `class`. It has no cycle of imports. Files under `vendor/` stay modules of
+//! their own.
 
 use std::collections::HashSet;
 
@@ -89,14 +90,17 @@ fn add_module(path: &str, script: &mut Script) {
     ));
 }
 
-/// Adds a line to a module's body, and notes the name that it exports.
+/// Adds a line to a module's body, and notes the names that it exports.
 fn add_line(line: &str, body: &mut String, exports: &mut Vec<String>) {
-    let declaration = line.strip_prefix("export ");
-    let words = declaration.into_iter().flat_map(|it| it.split(|c: char| !c.is_alphanumeric() && c != '_'));
-    exports.extend(
-        words.filter(|word| !word.is_empty()).find(|word| !KEYWORDS.contains(word)).map(String::from),
-    );
-    body.extend([declaration.unwrap_or(line), "\n"]);
+    let Some(exported) = line.strip_prefix("export ") else { return body.extend([line, "\n"]) };
+    let words = exported.split(|c: char| !c.is_alphanumeric() && c != '_');
+    let mut names = words.filter(|word| !word.is_empty() && !KEYWORDS.contains(word)).map(String::from);
+    if exported.starts_with('{') {
+        exports.extend(names);
+    } else {
+        exports.extend(names.next());
+        body.extend([exported, "\n"]);
+    }
 }
 
 /// The path that a file means by a relative one.

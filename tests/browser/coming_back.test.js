@@ -135,7 +135,7 @@ test("a missed round is told with the closing of its game, after a reload", asyn
   await guess(page, "Higher");
   const card = await number(page, "#other-card");
   // The tab's script stops here, as if its phone had died, and starts again only with the reload.
-  await page.route("**/main.js", (route) => route.fulfill({ contentType: "text/javascript", body: "" }));
+  await page.route(/\/(main|student)\.js$/, (route) => route.fulfill({ contentType: "text/javascript", body: "" }));
   await page.reload();
   await room.order("new_lesson");
   await page.unrouteAll();

@@ -32,6 +32,12 @@ export default [
           selector: ":matches(AwaitExpression, ForOfStatement[await=true]):not(:function *)",
           message: "Safari mishandles a top-level await.",
         },
+        {
+          selector: "ExportDefaultDeclaration, ExportAllDeclaration, ExportNamedDeclaration[source], " +
+            "ImportNamespaceSpecifier",
+          message: "src/web/bundle.rs cannot join this form.",
+        },
+        { selector: "ExportNamedDeclaration > [kind=let]", message: "Once joined, an export never changes." },
       ],
     },
   },

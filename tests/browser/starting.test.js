@@ -27,8 +27,8 @@ const pages = (room) => [room.address, room.consoleLink(), new URL("projector", 
 test("each page says why it has not started", async (room) => {
   const garbled = { contentType: "text/javascript", body: "(" };
   const faults = [
-    [/did not load/, (page) => page.route("**/main.js", (route) => route.abort())],
-    [/SyntaxError/, (page) => page.route("**/main.js", (route) => route.fulfill(garbled))],
+    [/did not load/, (page) => page.route(/\/(main|student)\.js$/, (route) => route.abort())],
+    [/SyntaxError/, (page) => page.route(/\/(main|student)\.js$/, (route) => route.fulfill(garbled))],
     [/NumberFormat/, (page) => page.addInitScript(() => delete Intl.NumberFormat)],
   ];
   const device = await room.device();

@@ -138,8 +138,8 @@ fn a_pass_gives_way_unless_asked_and_never_outranks_the_owner() {
 }
 
 #[test]
-#[ignore = "needs Node, Chromium and `npm ci` in tests/browser"]
-fn the_pages_work_in_chromium() {
+#[ignore = "needs Node, Chromium, Firefox, WebKit and `npm ci` in tests/browser"]
+fn the_pages_work_in_browsers() {
     let mut npm = std::process::Command::new("npm");
     npm.arg("test")
         .current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/browser"))

@@ -7,6 +7,8 @@ const UNARMED_MS = 500;
 
 const typedField = byIdAs("confirm-typed", HTMLInputElement);
 let dialogsAtFirstClick = "";
+/** @type {WeakMap<HTMLDialogElement, Promise<boolean>>} Each dialog's latest answer. */
+const answers = new WeakMap();
 
 /** Guards the whole page against presses that repeat, and wires up the dialogs' ways out. */
 export function startConfirming() {
@@ -44,7 +46,9 @@ function dropHeldEnter(event) {
  * @param {() => boolean} isReady Whether what the teacher has typed allows that.
  * @returns {Promise<boolean>}
  */
-export function agreedTo(dialog, isReady = () => true) {
+export async function agreedTo(dialog, isReady = () => true) {
+  // A dialog's `close` event comes late, and must not be taken for the answer to the next question.
+  if (!dialog.open) await answers.get(dialog);
   let isArmed = false;
   const yes = dialog.querySelector("[value=yes]");
   const offer = () => yes?.toggleAttribute("disabled", !isArmed || !isReady());
@@ -56,7 +60,8 @@ export function agreedTo(dialog, isReady = () => true) {
   dialog.addEventListener("input", offer);
   dialog.returnValue = "";
   dialog.showModal();
-  return new Promise((resolve) => {
+  /** @type {Promise<boolean>} */
+  const answered = new Promise((resolve) => {
     const answer = () => {
       clearTimeout(timer);
       dialog.removeEventListener("input", offer);
@@ -64,6 +69,8 @@ export function agreedTo(dialog, isReady = () => true) {
     };
     dialog.addEventListener("close", answer, { once: true });
   });
+  answers.set(dialog, answered);
+  return answered;
 }
 
 /**

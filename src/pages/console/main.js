@@ -3,6 +3,7 @@
 import { PARTS } from "../../games/console.js";
 import { keepScreenAwake } from "../shared/awake.js";
 import { loadStyles, markStarted } from "../shared/dom.js";
+import { startAlarms } from "./alarms.js";
 import { startArrivals } from "./arrivals.js";
 import { startClasses } from "./classes.js";
 import { startConfirming } from "./confirm.js";
@@ -28,6 +29,7 @@ startMoments();
 startClasses();
 startControls();
 startArrivals();
+startAlarms();
 startWaiting();
 startPlayers();
 startUnlisted();

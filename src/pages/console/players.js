@@ -33,6 +33,7 @@ const BADGES = [
     meaning: "Answering faster than a person can",
     applies: (p) => p.connection?.is_fast,
   },
+  { kind: "stuck", label: "Flood", meaning: "One of many from one address", applies: (p) => p.in_flood },
   { kind: "removed", label: "Removed", meaning: "Cannot play until restored", applies: (p) => p.is_removed },
   { kind: "bot", label: "Bot", meaning: "Ranked apart from people", applies: (p) => p.is_bot },
   { kind: "guest", label: "Guest", meaning: "Not ranked", applies: (p) => p.is_guest },

@@ -29,6 +29,7 @@ import { retext } from "../shared/redraw.js";
  * @property {number | null} owner For a student's own bot, that student's `id`.
  * @property {boolean} on_roster
  * @property {boolean} is_removed
+ * @property {boolean} in_flood
  * @property {Record<string, {result: string, detail: string} | null>} results By the game's id.
  * @property {Connection | null} connection
  */
@@ -69,7 +70,10 @@ import { retext } from "../shared/redraw.js";
  * @property {number} removed
  * @property {number} unlisted
  * @property {Player[]} players
- * @property {Knock[]} waiting
+ * @property {Knock[]} waiting Those that the search finds.
+ * @property {number} waiting_total
+ * @property {number} flood How many names seem to be a script's.
+ * @property {string | null} storage_warning
  * @property {{id: string, title: string, step: number, steps: number, since: number} | null} plan
  * @property {{view: string, inputs: string[], data: unknown} | null} wall
  * @property {Question | null} question

@@ -22,9 +22,10 @@ const CAN_RETRY = "was turned away earlier. The class is open now, so they can a
 /** Keeps the list up to date. No row changes under the pointer: another name or reason is another row. */
 export function startWaiting() {
   const draw = keyedList(byId("knocks"), (/** @type {Knock} */ knock) => JSON.stringify(knock), createRow);
-  watch(({ waiting }) => {
-    byId("waiting").hidden = waiting.length === 0;
-    retext(byId("waiting-title"), `${waiting.length} waiting to be let in`);
+  watch(({ waiting, waiting_total: total }) => {
+    const rest = waiting.length < total ? ` (${waiting.length} shown: Search finds any of them)` : "";
+    byId("waiting").hidden = total === 0;
+    retext(byId("waiting-title"), `${total} waiting to be let in${rest}`);
     draw(waiting);
   });
 }

@@ -1,7 +1,8 @@
 // A line chart of a balance over the rounds.
 
 import { money } from "./format.js";
-import uPlot from "./vendor/uPlot.esm.js";
+
+/** @import uPlot from "./vendor/uPlot.esm.js" */
 
 /** A game can grow ten billion times over. Past this growth, a linear scale would flatten its start. */
 const LOGARITHMIC_FROM = 200;
@@ -15,10 +16,11 @@ const MOST_LABELS = 4;
  */
 
 /**
- * Makes a chart that fills its container and follows its size.
+ * Makes a chart that fills its container and follows its size. The library is large, so it is fetched only now.
  * @param {HTMLElement} container
  */
-export function createBalanceChart(container) {
+export async function createBalanceChart(container) {
+  const { default: Plot } = await import("./vendor/uPlot.esm.js");
   /** @type {uPlot | null} */
   let plot = null;
   new ResizeObserver(() => plot?.setSize(sizeOf(container))).observe(container);
@@ -38,7 +40,7 @@ export function createBalanceChart(container) {
       const bestHeights = rounds.map((_, index) => (index < best.length ? height(best[index]) : null));
       const marks = rounds.map((round, index) => (poorRounds.includes(round) ? heights[index] : null));
       plot?.destroy();
-      plot = new uPlot(options(container, isLogarithmic), [rounds, bestHeights, heights, marks], container);
+      plot = new Plot(options(container, isLogarithmic), [rounds, bestHeights, heights, marks], container);
     },
   };
 }

@@ -36,7 +36,6 @@ const ARROWS = {
 /** @type {View} */
 export const view = {
   title: () => "Flip!",
-  styles: [new URL("flip.css", import.meta.url)],
   screen,
   rules,
   side: boardProof,

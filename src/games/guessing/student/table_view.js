@@ -30,7 +30,6 @@ const spokenWait = (/** @type {Message} */ news) => spoken(waitWords(news));
 /** @type {View} */
 export const view = {
   title: () => "The live table",
-  styles: [new URL("../shared/table.css", import.meta.url), new URL("table.css", import.meta.url)],
   screen,
   rules,
   focus(state) {

@@ -20,7 +20,6 @@ const FOCUS = { guess: "guess-heading", result: "next-round", farewell: "farewel
 /** @type {View} */
 export const view = {
   title: () => "The Guessing Game",
-  styles: [new URL("../shared/cards.css", import.meta.url), new URL("felt.css", import.meta.url)],
   screen,
   rules,
   side: progress,

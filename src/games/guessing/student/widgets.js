@@ -1,6 +1,6 @@
 // Two elements that keep their own drawing between one state and the next: a card, and the balance chart.
 
-import { loadStyles } from "../../../pages/shared/dom.js";
+import { createBalanceChart } from "../../../pages/shared/chart.js";
 import { createCard } from "../shared/cards.js";
 
 /** @import { Suit } from "../shared/cards.js" */
@@ -8,8 +8,6 @@ import { createCard } from "../shared/cards.js";
 /** @import { GameReview } from "./messages.js" */
 
 /** @typedef {{firstRound: number, balances: number[], comparison?: Comparison}} History */
-
-const CHART_STYLES = new URL("../../../pages/shared/vendor/uPlot.min.css", import.meta.url);
 
 /** `<playing-card suit="spades" .value=${7}>`. It lies face down for null, and turns when it gets a value. */
 class PlayingCard extends HTMLElement {
@@ -67,15 +65,10 @@ class BalanceChart extends HTMLElement {
   }
 
   /** Fetches the library. Without it the game plays on, and the chart still has its description. */
-  async #load() {
-    const library = import("../../../pages/shared/chart.js").catch(() => null);
-    await (stylesLoaded ??= loadStyles([CHART_STYLES]));
-    return (await library)?.createBalanceChart(this) ?? null;
+  #load() {
+    return createBalanceChart(this).catch(() => null);
   }
 }
-
-/** @type {Promise<void> | undefined} */
-let stylesLoaded;
 
 customElements.define("playing-card", PlayingCard);
 customElements.define("balance-chart", BalanceChart);

@@ -26,7 +26,6 @@ export { html, nothing };
  * @property {Record<string, (message: any) => string>} [words] For its messages, by their type.
  * @property {{text: string, button: string}} [invitation] For a room, to those on a farewell.
  * @property {() => unknown} [emblem] A decoration for the door.
- * @property {URL[]} [styles]
  */
 
 /** @type {WeakMap<object, {unit: string, node: Node}>} */

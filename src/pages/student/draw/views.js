@@ -1,7 +1,6 @@
 // Finding the view of a screen, and the words of a message.
 
 import { PARTS } from "../../../games/student.js";
-import { loadStyles } from "../../shared/dom.js";
 import { html } from "./pieces.js";
 import { plainView } from "./plain.js";
 
@@ -22,12 +21,11 @@ const waitingView = {
 };
 
 /**
- * Fetches the activities' views, with their styles.
+ * Fetches the activities' views. They are apart from their parts, so that `reduce` needs no browser.
  * @returns {Promise<Views>}
  */
 export async function loadViews() {
   const modules = await Promise.all(PARTS.map((part) => part.load()));
-  await loadStyles(modules.flatMap(({ view }) => view.styles ?? []));
   /** @type {Views} */
   const views = new Map(PARTS.map(({ id }, index) => [id, modules[index].view]));
   return views.set("waiting", waitingView);

@@ -21,7 +21,6 @@ const TILE_ACTIONS = { user_pick: "user_duel_pick", user_point: "user_duel_point
 /** @type {View} */
 export const view = {
   title: (state) => (own(state).turn?.yours && !own(state).result ? "Your turn" : "Duel"),
-  styles: [new URL("duel.css", import.meta.url)],
   screen,
   rules,
   tab,

@@ -20,7 +20,6 @@ const WAITS = {
 /** @type {View} */
 export const view = {
   title: () => "Tournament",
-  styles: [new URL("tournament.css", import.meta.url)],
   screen,
   rules,
   focus: () => "tournament-title",
