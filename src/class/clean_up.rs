@@ -28,13 +28,27 @@ impl Class {
         by_address.into_values().flat_map(|names| flood_among(names, is_shared)).collect()
     }
 
-    /// Removes some players, a few in each commit, and counts them.
-    pub(super) async fn remove_all(&self, players: Vec<PlayerId>) -> Stored<usize> {
+    /// Does something to some players, a few in each commit, and counts them.
+    pub(super) async fn for_each_few(
+        &self,
+        players: Vec<PlayerId>,
+        work: fn(&mut Db, &[PlayerId]) -> Stored<()>,
+    ) -> Stored<usize> {
         for few in players.chunks(CLEAN_UP_ROWS) {
             let few = few.to_vec();
-            self.store.run(move |db| db.remove_each(&few)).await?;
+            self.store.run(move |db| work(db, &few)).await?;
         }
         Ok(players.len())
+    }
+
+    /// In a class of many names, closes the plays of those who are away, so that the lesson's end is one short commit.
+    pub(super) async fn close_absent_plays(&self) -> Stored<()> {
+        let mut absent: Vec<PlayerId> = self.standings.lock().everyone().map(|it| it.profile.id).collect();
+        absent.retain(|player| !self.presence.lock().is_connected(*player));
+        if absent.len() > CLEAN_UP_ROWS {
+            self.for_each_few(absent, Db::close_plays_of).await?;
+        }
+        Ok(())
     }
 
     /// Dooms some players, and returns once all who are doomed have been deleted. Most go in the same commit.

@@ -129,12 +129,13 @@ impl Class {
             Order::MarkBot { player, on } => self.write(move |db| db.set_bot(player, on)).await,
             Order::RemoveSince { time } => {
                 let players = self.store.run(move |db| db.unlisted_since(time)).await?;
-                Ok(json!({"count": self.remove_all(players).await?}))
+                Ok(json!({"count": self.for_each_few(players, Db::remove_each).await?}))
             }
             Order::RemoveFlood => {
                 let lock = SettingChanges::from_iter([("locked".into(), true.into())]);
                 self.write(move |db| db.change_settings(&lock)).await?;
-                Ok(json!({"count": self.remove_all(self.flood().into_iter().collect()).await?}))
+                let players = self.flood().into_iter().collect();
+                Ok(json!({"count": self.for_each_few(players, Db::remove_each).await?}))
             }
             Order::DeleteRemoved => Ok(json!({"count": self.delete(Db::doom_removed).await?})),
         }
@@ -143,10 +144,15 @@ impl Class {
     /// Starts a lesson with some settings changed: from those of the last lesson, or from the defaults.
     async fn new_lesson(&self, changes: SettingChanges, name: String, from_defaults: bool) -> Stored<Value> {
         let name = lesson_name(&name)?;
-        let start = move |db: &mut Db| {
+        let check = move |db: &mut Db| {
             let base =
                 if from_defaults { Settings::default() } else { db.lesson()?.settings_to_keep(db.now()) };
-            let lesson = db.new_lesson(base.with(&changes).map_err(Fault::Refused)?)?;
+            db.next_lesson(base.with(&changes).map_err(Fault::Refused)?)
+        };
+        let settings = self.store.run(check).await?.settings;
+        self.close_absent_plays().await?;
+        let start = move |db: &mut Db| {
+            let lesson = db.new_lesson(settings)?;
             db.name_lesson(name.as_deref()).map(|()| lesson)
         };
         Ok(json!({"lesson": self.store.run(start).await?}))

@@ -65,6 +65,9 @@ async fn obey(class: Arc<Class>, order: Value) -> Stored<Value> {
             let ids = || PLANS.iter().map(|plan| plan.id.as_str()).collect::<Vec<_>>().join(", ");
             let plan =
                 Plan::find(&plan).ok_or_else(|| Fault::Refused(format!("The plans are: {}.", ids())))?;
+            if class.state().stage.position.is_none_or(|(at, _)| at.plan.id != plan.id || at.number != 1) {
+                class.close_absent_plays().await?;
+            }
             go_to(&class, plan, None, 1).await?;
         }
         StageOrder::GoToStep { from, to } => {

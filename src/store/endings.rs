@@ -3,7 +3,7 @@
 use rusqlite::params;
 
 use super::plays::{read_play, select_plays};
-use super::{AnyPlay, Db, Fault, Keeper, Play, Solo, Stored, Ticket};
+use super::{AnyPlay, Db, Fault, Keeper, Play, PlayerId, Solo, Stored, Ticket};
 use crate::games::{ALL, Listing};
 
 /// Why a player is told of a play that they are not in the middle of.
@@ -70,6 +70,18 @@ impl Db {
         let sql = select_plays!("INDEXED BY open_plays WHERE ending IS NULL AND room IS NULL");
         self.all(sql, [], read_play)?.iter().try_for_each(|play| self.close_play(play, play.was_played()))?;
         self.dissolve_rooms(None)
+    }
+
+    /// Closes some players' solo plays, as the lesson's end would.
+    pub fn close_plays_of(&mut self, players: &[PlayerId]) -> Stored<()> {
+        let sql =
+            select_plays!("INDEXED BY open_plays WHERE player = ?1 AND ending IS NULL AND room IS NULL");
+        for player in players {
+            self.all(sql, [player], read_play)?
+                .iter()
+                .try_for_each(|it| self.close_play(it, it.was_played()))?;
+        }
+        Ok(())
     }
 
     /// Closes a play without its player. One of a game that this program lacks is left as it is.

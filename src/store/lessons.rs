@@ -121,14 +121,19 @@ impl Db {
         self.execute("UPDATE lessons SET name = ?2 WHERE id = ?1", params![self.lesson_id()?, name]).map(drop)
     }
 
-    /// Closes the running lesson and its games, and starts the next. It returns the new lesson's number.
-    pub fn new_lesson(&mut self, settings: Settings) -> Stored<i64> {
+    /// The lesson that would follow this one with these settings, unless that is refused.
+    pub fn next_lesson(&self, settings: Settings) -> Stored<Lesson> {
         if let Some(running) = self.running_room()? {
             return Err(Fault::Refused(format!("End the {running} first.")));
         }
         let old = self.lesson()?;
         let mut lesson = Lesson { id: old.id + 1, started_at: self.now, settings, ..old };
-        lesson.start_clock(self.now)?;
+        lesson.start_clock(self.now).map(|()| lesson)
+    }
+
+    /// Closes the running lesson and its games, and starts the next. It returns the new lesson's number.
+    pub fn new_lesson(&mut self, settings: Settings) -> Stored<i64> {
+        let (old, lesson) = (self.lesson()?, self.next_lesson(settings)?);
         self.renew_allowances();
         self.clear_room()?;
         self.close_plays()?;

@@ -71,6 +71,20 @@ fn a_long_history_is_deleted_whole_even_across_a_crash() {
 }
 
 #[test]
+fn among_many_names_a_new_lesson_closes_every_game_and_a_refused_one_none() {
+    let server = Server::start(&[]);
+    (0..210).for_each(|at| drop(server.connect().say(&format!("Name {at}"))));
+    let open = || count(&server, "plays WHERE ending IS NULL AND lesson = 1");
+    assert_eq!(
+        server.with_key("POST /api/orders", r#"{"order": "new_lesson", "settings": {"due": 1}}"#).0,
+        400
+    );
+    assert_eq!(open(), 210);
+    server.order(json!({"order": "new_lesson"}));
+    assert_eq!(open(), 0);
+}
+
+#[test]
 fn only_our_own_page_gets_the_standings_without_their_numbers() {
     let server = Server::start(&[]);
     server.join("Ada").say("10");
