@@ -198,8 +198,8 @@ pub const ROSTER_COLUMNS: usize = 256;
 pub const ROSTER_SHOWN_ROWS: usize = 1_000;
 /// How many cells of each row the preview shows.
 pub const ROSTER_SHOWN_COLUMNS: usize = 30;
-/// The most memory that a workbook's styles could take once they are loaded.
-pub const ROSTER_STYLE_BYTES: usize = 128 * 1024 * 1024;
+/// The most memory that a workbook's styles and list of sheets could take once they are loaded.
+pub const ROSTER_LOADED_BYTES: usize = 128 * 1024 * 1024;
 /// How many sheets are searched for the class.
 pub const ROSTER_SHEETS: usize = 16;
 /// The longest student ID.

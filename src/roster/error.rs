@@ -40,8 +40,8 @@ pub enum RosterError {
     IdColumn,
     #[error("\"{0}\" is not a row's number or a range. List rows like this: 2,7-9.")]
     RowList(String),
-    #[error("The workbook has too much formatting to open safely. Save the sheet as CSV UTF-8.")]
-    Styles,
+    #[error("The workbook has too many styles or sheets to open safely. Save the sheet as CSV UTF-8.")]
+    TooElaborate,
     #[error("Row {row} (\"{text}\") cannot be a student's name. {cause}")]
     BadName { row: usize, text: String, cause: NameError },
     #[error("Row {row} (\"{text}\") does not read as one student's name.")]

@@ -1,6 +1,6 @@
 //! Reads a class list in whatever form a teacher has it. Pure.
 //!
-//! `decode` and `text`, or `workbook`, turn bytes into rows. `layout` and `columns` find the columns,
+//! `decode` and `text`, or `weight` and `workbook`, turn bytes into rows. `layout` and `columns` find the columns,
 //! `sift` drops the rows that are no students, and `students` reads the rest. `view` shows it all.
 
 mod cells;
@@ -8,6 +8,8 @@ mod columns;
 mod decode;
 mod error;
 mod layout;
+#[cfg(any(test, fuzzing))]
+pub mod sample;
 mod sift;
 mod students;
 mod table;
@@ -16,6 +18,7 @@ mod tests;
 mod text;
 mod ticks;
 mod view;
+mod weight;
 mod words;
 mod workbook;
 

@@ -1,7 +1,5 @@
 //! One class, saved and typed in many ways.
 
-use std::io::{Cursor, Write};
-
 use proptest::prelude::*;
 
 use super::*;
@@ -22,39 +20,17 @@ fn names(roster: Result<Roster, RosterError>) -> Vec<String> {
 
 /// A workbook with these sheets, each given as the XML of its rows.
 fn workbook(sheets: &[&str]) -> Vec<u8> {
-    styled_workbook(sheets, "0", 1)
+    sample::zipped(&sample::parts(sheets, "0"))
 }
 
-/// A workbook whose styles, after the default one, all have this number format.
-fn styled_workbook(sheets: &[&str], format: &str, styles: usize) -> Vec<u8> {
-    const OFFICE: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
-    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    let mut add = |path: &str, xml: String| {
-        zip.start_file(path, zip::write::SimpleFileOptions::default()).unwrap();
-        zip.write_all(xml.as_bytes()).unwrap();
-    };
-    let (mut list, mut links) = (String::new(), String::new());
-    for (rows, n) in sheets.iter().zip(1..) {
-        list += &format!(r#"<sheet name="S{n}" sheetId="{n}" r:id="r{n}"/>"#);
-        links +=
-            &format!(r#"<Relationship Id="r{n}" Type="{OFFICE}/worksheet" Target="worksheets/s{n}.xml"/>"#);
-        add(
-            &format!("xl/worksheets/s{n}.xml"),
-            format!("<worksheet><sheetData>{rows}</sheetData></worksheet>"),
-        );
+/// A workbook that lists Al, with some of its XML replaced.
+fn changed_workbook(changes: &[(&str, String)]) -> Vec<u8> {
+    let mut parts = sample::parts(&[&cell("A1", "Al")], "0");
+    for (old, new) in changes {
+        let (_, xml) = parts.iter_mut().find(|(_, xml)| xml.contains(old)).unwrap();
+        *xml = xml.replacen(old, new, 1);
     }
-    add(
-        "_rels/.rels",
-        format!(
-            r#"<Relationships><Relationship Id="r" Type="{OFFICE}/officeDocument" Target="xl/workbook.xml"/></Relationships>"#
-        ),
-    );
-    add("xl/workbook.xml", format!(r#"<workbook xmlns:r="{OFFICE}"><sheets>{list}</sheets></workbook>"#));
-    add("xl/_rels/workbook.xml.rels", format!("<Relationships>{links}</Relationships>"));
-    let formats = format!(r#"<numFmts><numFmt numFmtId="164" formatCode='{format}'/></numFmts>"#);
-    let styles = r#"<xf numFmtId="164"/>"#.repeat(styles);
-    add("xl/styles.xml", format!("<styleSheet>{formats}<cellXfs><xf/>{styles}</cellXfs></styleSheet>"));
-    zip.finish().unwrap().into_inner()
+    sample::zipped(&parts)
 }
 
 fn cell(place: &str, text: &str) -> String {
@@ -281,17 +257,54 @@ fn a_workbook_id_is_read_as_it_is_shown() {
     for (format, id) in
         [("000000", "000123"), (r#""S"00\-000"#, "S00-123"), ("00", "123"), ("0.00", "123"), ("#,##0", "123")]
     {
-        assert_eq!(ids(plain(styled_workbook(&[&rows], format, 1))), [id], "{format}");
+        assert_eq!(ids(plain(sample::zipped(&sample::parts(&[&rows], format)))), [id], "{format}");
     }
 }
 
 #[test]
-fn styles_that_would_fill_the_memory_are_refused() {
-    let list = cell("A1", "Al");
-    for format in ["0".repeat(100_000), "<\">".repeat(30_000)] {
-        assert!(matches!(plain(styled_workbook(&[&list], &format, 5_000)), Err(RosterError::Styles)));
+fn a_workbook_that_would_fill_the_memory_is_refused() {
+    let long = "0".repeat(200_000);
+    let styles = |count| ("<xf/>", r#"<x:xf numFmtId="164" fontId="0"/>"#.repeat(count));
+    let sheets = || ("<sheets>", format!("<sheets>{}", r#"<sheet r:id="r1"/>"#.repeat(20_000)));
+    for changes in [
+        [styles(20_000), ("'0'", format!("'{long}'"))],
+        [styles(20_000), ("'0'", format!("'{}'", "<\">".repeat(30_000)))],
+        [styles(20_000), ("Arial", long.clone())],
+        [styles(1), ("<fonts>", format!("<fonts>{}", "<font/>".repeat(600_000)))],
+        [sheets(), ("worksheets/s1", long.clone())],
+        [sheets(), ("xl/workbook", format!("{long}/workbook"))],
+    ] {
+        assert!(matches!(plain(changed_workbook(&changes)), Err(RosterError::TooElaborate)));
     }
-    assert_eq!(names(plain(styled_workbook(&[&list], &"0".repeat(255), 64_000))), ["Al"]);
+    assert_eq!(
+        names(plain(changed_workbook(&[styles(64_000), ("'0'", format!("'{}'", &long[..255]))]))),
+        ["Al"]
+    );
+}
+
+#[test]
+fn what_a_workbook_only_declares_costs_nothing() {
+    let everything = r#"<dimension ref="A1:XFD1048576"/><sheetData>"#;
+    let merged =
+        r#"</sheetData><mergeCells count="4000000000"><mergeCell ref="A1:XFD1048576"/></mergeCells>"#;
+    let changes = [
+        (r#"uniqueCount="1""#, r#"uniqueCount="4000000000000""#),
+        ("<cellXfs>", r#"<cellXfs count="4000000000">"#),
+        ("<sheetData>", everything),
+        ("</sheetData>", merged),
+    ];
+    assert_eq!(names(plain(changed_workbook(&changes.map(|(old, new)| (old, new.into()))))), ["Al"]);
+}
+
+#[test]
+fn parts_that_share_their_bytes_are_refused() {
+    const ENTRY_MARK: &[u8] = b"PK\x01\x02";
+    const PACKED_SIZE_AT: usize = 20;
+    let mut file = workbook(&[&cell("A1", "Al")]);
+    let whole = u32::try_from(file.len()).unwrap().to_le_bytes();
+    let at = file.windows(ENTRY_MARK.len()).position(|mark| mark == ENTRY_MARK).unwrap() + PACKED_SIZE_AT;
+    file[at..at + whole.len()].copy_from_slice(&whole);
+    assert!(matches!(plain(file), Err(RosterError::Format)));
 }
 
 #[test]

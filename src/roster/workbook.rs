@@ -1,18 +1,13 @@
 //! Reads the class's sheet out of an xlsx file.
 
-use std::io::{Cursor, Read};
+use std::io::Cursor;
 
 use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
 
 use super::cells::shown;
 use super::table::{Row, Table};
-use super::{RosterError, View, layout};
-use crate::limits::{ROSTER_BYTES, ROSTER_SHEETS, ROSTER_STYLE_BYTES, STUDENT_ID_CHARACTERS};
-
-/// About what calamine keeps for one tag among the styles, without its texts.
-const STYLE_BYTES: usize = 256;
-/// The tag around the styles of cells.
-const STYLES_MARK: &[u8] = b"cellXfs";
+use super::{RosterError, View, layout, weight};
+use crate::limits::{ROSTER_SHEETS, STUDENT_ID_CHARACTERS};
 
 type Workbook<'a> = Xlsx<Cursor<&'a [u8]>>;
 
@@ -23,7 +18,7 @@ pub fn rows(
     view: &mut View,
     notes: &mut Vec<String>,
 ) -> Result<Vec<Row>, RosterError> {
-    check_inflated_size(bytes)?;
+    weight::check(bytes)?;
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(|_| RosterError::Format)?;
     let names: Vec<String> = (workbook.sheets_metadata().iter())
         .filter(|sheet| sheet.visible == SheetVisible::Visible && sheet.typ == SheetType::WorkSheet)
@@ -57,38 +52,6 @@ pub fn rows(
         notes.push(format!("Only the sheet \"{}\" was read.", shown(name)));
     }
     sheet(&mut workbook, name)
-}
-
-/// Inflates each part of the archive to measure it, since the sizes that it declares may be false.
-fn check_inflated_size(bytes: &[u8]) -> Result<(), RosterError> {
-    let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(|_| RosterError::Format)?;
-    let mut left = ROSTER_BYTES as u64;
-    for index in 0..archive.len() {
-        let part = archive.by_index(index).map_err(|_| RosterError::Format)?;
-        let mut xml = Vec::new();
-        part.take(left + 1).read_to_end(&mut xml).map_err(|_| RosterError::Format)?;
-        left = left.checked_sub(xml.len() as u64).ok_or(RosterError::TooLarge)?;
-        if xml.windows(STYLES_MARK.len()).any(|word| word == STYLES_MARK)
-            && style_cost(&xml) > ROSTER_STYLE_BYTES
-        {
-            return Err(RosterError::Styles);
-        }
-    }
-    Ok(())
-}
-
-/// The most memory that these styles can take. Each gets a copy of a number format and a font's name.
-fn style_cost(xml: &[u8]) -> usize {
-    let longest_value = |quote: u8| {
-        let pieces = || xml.split(move |byte| *byte == quote);
-        let values =
-            pieces().zip(pieces().skip(1)).filter(|(before, _)| before.trim_ascii_end().ends_with(b"="));
-        values.map(|(_, value)| value.len()).max().unwrap_or(0)
-    };
-    let tags = || xml.split(|byte| *byte == b'<');
-    let longest_tag = tags().skip(1).map(<[u8]>::len).max().unwrap_or(0);
-    let longest = longest_tag.max(longest_value(b'"')).max(longest_value(b'\''));
-    tags().count().saturating_mul(STYLE_BYTES + 2 * longest)
 }
 
 /// A whole number as a format such as `000000`, `000-000` or `"S"0000` shows it. Other formats give nothing.
