@@ -5,13 +5,10 @@ use std::sync::LazyLock;
 
 use cardtable::fuzz;
 
-static CHECK: LazyLock<fn(&[u8])> = LazyLock::new(|| match std::env::var("PARSER").as_deref() {
-    Ok("lines") => fuzz::lines,
-    Ok("amounts") => fuzz::amounts,
-    Ok("tiles") => fuzz::tiles,
-    Ok("names") => fuzz::names,
-    Ok("rosters") => fuzz::rosters,
-    _ => panic!("set PARSER to lines, amounts, tiles, names or rosters"),
+static CHECK: LazyLock<fuzz::Check> = LazyLock::new(|| {
+    let wanted = std::env::var("PARSER").unwrap_or_default();
+    let found = fuzz::CHECKS.into_iter().find(|(name, _)| *name == wanted);
+    found.unwrap_or_else(|| panic!("set PARSER to one of {:?}", fuzz::CHECKS.map(|(name, _)| name))).1
 });
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| CHECK(bytes));

@@ -2,16 +2,45 @@
 //!
 //! The tests run the same checks on a few inputs, so that they cannot rot between runs of the fuzzers.
 
+use serde_json::json;
+
+use crate::class::wall_views;
+use crate::cli::dates;
+use crate::games::flip::duel::messages::{DuelTile, Viewpoint};
+use crate::games::flip::duel::room::Deal;
+use crate::games::flip::duel::rules::{Act, Duel};
 use crate::games::flip::rules::Board;
 use crate::games::{Bet, Money, Rules, Seed};
-use crate::limits::{LINE_BYTES, NAME_BYTES};
+use crate::kit::Unit;
+use crate::limits::{ANSWER_SIZE, LINE_BYTES, NAME_BYTES};
 use crate::names::{Code, Look, Name, Pass};
 use crate::net::Decoder;
-use crate::protocol::Input;
-use crate::roster::{self, Choices};
+use crate::polls::{Tally, Wording};
+use crate::protocol::{Input, Question};
+use crate::roster::{self, Choices, View, sample};
+use crate::store::{Folder, SettingChanges, Settings};
+
+/// A check of some bytes, which panics at a fault.
+pub type Check = fn(&[u8]);
+
+/// Each check, by the name that `scripts/fuzz` has for it.
+pub const CHECKS: [(&str, Check); 11] = [
+    ("lines", lines),
+    ("amounts", amounts),
+    ("tiles", tiles),
+    ("duels", duels),
+    ("names", names),
+    ("questions", questions),
+    ("stakes", stakes),
+    ("settings", settings),
+    ("dates", due_dates),
+    ("rosters", rosters),
+    ("workbooks", workbooks),
+];
+const SEED: Seed = Seed::from_bytes([7; 32]);
 
 /// Telnet and line editing: the cut into packets changes nothing, and a line is short and has no control byte.
-pub fn lines(bytes: &[u8]) {
+fn lines(bytes: &[u8]) {
     let Some((size, bytes)) = bytes.split_first() else { return };
     let whole = Decoder::decode_all([bytes]);
     assert_eq!(Decoder::decode_all(bytes.chunks(usize::from(*size).max(1))), whole);
@@ -23,7 +52,7 @@ pub fn lines(bytes: &[u8]) {
 }
 
 /// Amounts: a bet that is accepted fits the balance and the step, and reads back from how it is printed.
-pub fn amounts(bytes: &[u8]) {
+fn amounts(bytes: &[u8]) {
     let Some(([step, balance @ ..], text)) = bytes.split_first_chunk::<9>() else { return };
     let (balance, step) = (Money::new(u64::from_le_bytes(*balance) >> (step % 64)), u64::from(*step).max(1));
     let rules = Rules { step: Money::new(step), ..Rules::default() };
@@ -38,23 +67,109 @@ pub fn amounts(bytes: &[u8]) {
 }
 
 /// Tiles: whatever is typed at a board, matches come in pairs and no third tile is ever up.
-pub fn tiles(bytes: &[u8]) {
-    let (mut board, seed) = (Board::default(), Seed::from_bytes([7; 32]));
+fn tiles(bytes: &[u8]) {
+    let mut board = Board::default();
     for line in String::from_utf8_lossy(bytes).lines() {
-        for tile in board.view(&seed).parse_tiles(line).unwrap_or_default() {
-            board.flip(tile, &seed);
+        for tile in board.view(&SEED).parse_tiles(line).unwrap_or_default() {
+            board.flip(tile, &SEED);
             assert!(board.matched.count_ones().is_multiple_of(2) && board.showing.count_ones() <= 2);
             assert_eq!(board.matched & board.showing, 0);
         }
     }
 }
 
+/// A duel's tiles: the rules take each one that the question accepts, from the player whose turn it is.
+fn duels(bytes: &[u8]) {
+    let eyes = Viewpoint { side: 0, is_watching: false, names: Default::default() };
+    let mut deal = Deal { number: 1, seed: SEED, duel: Duel::new(0) };
+    for line in String::from_utf8_lossy(bytes).lines() {
+        let side = deal.duel.turn;
+        for tile in DuelTile::new(&eyes, &deal, 1).parse(line, Unit::default()).unwrap_or_default() {
+            assert!(
+                deal.duel.end.is_some() || (deal.duel.turn == side && deal.duel.act(Act::Flip(tile), &SEED))
+            );
+        }
+        assert_eq!(u32::from(deal.duel.pairs.iter().sum::<u8>()) * 2, deal.duel.board.matched.count_ones());
+    }
+}
+
+/// A question as `TEXT|RIGHT|CHOICE|...`, and then an answer on each line: its words are safe on a screen, an
+/// answer reads back from how it is printed, and each is in one bar of the tally.
+fn questions(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    let mut lines = text.lines();
+    let mut words = lines.next().unwrap_or_default().split('|').map(String::from);
+    let (text, right) = (words.next().unwrap_or_default(), words.next().filter(|right| !right.is_empty()));
+    let Ok(poll) = (Wording { text, right, choices: words.collect() }).check() else { return };
+    assert!(
+        poll.choices.iter().chain([&poll.text]).all(|it| !it.is_empty() && !it.contains(char::is_control))
+    );
+    let mut picks: Vec<_> = lines.filter_map(|line| poll.read(line)).collect();
+    for pick in &picks {
+        assert!(pick.abs() <= ANSWER_SIZE);
+        assert_eq!(poll.read(&poll.spell(*pick)), Some(*pick));
+    }
+    let mut first = picks.split_off(picks.len() * 2 / 3);
+    [&mut picks, &mut first].into_iter().for_each(|picks| picks.sort_by(f64::total_cmp));
+    let bars = Tally::new(&poll, &picks, Some((1, &first))).bars;
+    assert_eq!(bars.iter().map(|bar| bar.count).sum::<usize>(), picks.len());
+    assert_eq!(bars.iter().filter_map(|bar| bar.first).sum::<usize>(), first.len());
+    assert_eq!(bars.iter().filter(|bar| bar.is_right).count(), usize::from(poll.right.is_some()));
+}
+
+/// The wall's stakes, one on each line, under any start, step and bank: each game is counted once.
+fn stakes(bytes: &[u8]) {
+    let Some((sizes, text)) = bytes.split_first_chunk::<3>() else { return };
+    let [start, step, bank] = sizes.map(|size| u64::from(size % 16) * 10_u64.pow(u32::from(size / 16)));
+    let changes =
+        [("start", start), ("step", step), ("bank", bank)].map(|(name, it)| (name.into(), it.into()));
+    let rules = Settings::default().with(&SettingChanges::from_iter(changes)).unwrap_or_default().rules();
+    let stakes: Vec<String> = String::from_utf8_lossy(text).lines().map(String::from).collect();
+    for view in wall_views().filter(|view| view.name == "stakes") {
+        let Ok(shown) = (view.make)(&stakes, rules, SEED) else { return };
+        for result in shown["results"].as_array().into_iter().flatten() {
+            let counts = result["counts"].as_array().into_iter().flatten().filter_map(|count| count.as_u64());
+            assert_eq!(shown["games"], counts.sum::<u64>());
+        }
+    }
+}
+
+/// Settings, as `NAME=JSON` on each line: those that are accepted allow a bet, and are the same once stored.
+fn settings(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    let change = |(name, value): (&str, &str)| Some((name.into(), serde_json::from_str(value).ok()?));
+    let changes = text.lines().filter_map(|line| change(line.split_once('=')?)).collect();
+    if let Ok(settings) = Settings::default().with(&changes) {
+        assert!(Bet::parse("all", settings.rules().start, &settings.rules()).is_ok());
+        assert_eq!(serde_json::from_value(json!(settings)).ok(), Some(settings));
+    }
+}
+
+/// Due dates: one that is accepted reads back from how it is printed, to the second.
+fn due_dates(bytes: &[u8]) {
+    if let Ok(time) = dates::parse(&String::from_utf8_lossy(bytes)) {
+        assert!(dates::parse(&dates::show(time)).is_ok_and(|again| again.abs_diff(time) < 1000));
+    }
+}
+
 /// Names and sign-in: a name is safe on a screen and is the same when typed again, as are codes and passes.
-pub fn names(bytes: &[u8]) {
+fn names(bytes: &[u8]) {
     let line = String::from_utf8_lossy(bytes);
     let (name, code) = line.split_once('#').unwrap_or((&line, &line));
     if let Ok(name) = Name::parse(name) {
         check_name(&name);
+        // As a class's name, it stays inside the folder of classes.
+        let folder = Folder::name_of(&name);
+        assert!(!folder.trim_matches('.').is_empty() && !folder.contains(['/', '\\', ':']));
+    }
+    if let Ok(player) = Name::parse_player(name) {
+        assert_eq!(Name::parse_player(player.as_str()).as_ref(), Ok(&player));
+        // A student's bot has a name that no student can take.
+        assert_eq!(player.owner().is_some(), Name::parse(player.as_str()).is_err());
+        if let Some(owner) = player.owner() {
+            check_name(&owner);
+            assert!(owner.of_bot() == player && owner.key() != player.key());
+        }
     }
     if let Some(code) = Code::parse(code) {
         assert_eq!(Code::parse(&code.to_string()), Some(code));
@@ -64,13 +179,33 @@ pub fn names(bytes: &[u8]) {
     }
 }
 
-/// Roster columns: a file that is accepted gives valid names, each once.
-pub fn rosters(bytes: &[u8]) {
-    let Some((choice, bytes)) = bytes.split_first() else { return };
-    let name_column = [None, None, Some("1"), Some("B+A")][usize::from(choice % 4)].map(String::from);
-    if let Ok(roster) =
-        roster::read(bytes, &Choices { name_column, number_duplicates: *choice > 127, ..Choices::default() })
-    {
+/// A class list, after a line with the teacher's choices as `NAMES|IDS|SKIP|KEEP|NUMBER`.
+fn rosters(bytes: &[u8]) {
+    let Some(end) = bytes.iter().position(|byte| *byte == b'\n') else { return };
+    let line = String::from_utf8_lossy(&bytes[..end]);
+    let mut given = line.split('|').map(String::from);
+    let [name_column, id_column, skip_rows, keep_rows, number] = std::array::from_fn(|_| given.next());
+    let number_duplicates = number.is_some();
+    let choices = Choices { name_column, id_column, skip_rows, keep_rows, number_duplicates, sheet: None };
+    check_roster(&bytes[end + 1..], &choices);
+}
+
+/// A workbook with some text put into one of its parts, since a fuzzer could not get a zip's checksums right.
+fn workbooks(bytes: &[u8]) {
+    let Some(([part, place, sheet], text)) = bytes.split_first_chunk() else { return };
+    let rows =
+        r#"<row><c t="s"><v>0</v></c></row><row><c t="str"><v>Al</v></c><c r="B2" s="1"><v>7</v></c></row>"#;
+    let mut parts = sample::parts(&[rows, ""], "000");
+    let at = usize::from(*part) % parts.len();
+    let xml = &mut parts[at].1;
+    xml.insert_str(usize::from(*place) % xml.len(), &String::from_utf8_lossy(text));
+    let sheet = (sheet % 4).checked_sub(1).map(|number| number.to_string());
+    check_roster(&sample::zipped(&parts), &Choices { sheet, ..Choices::default() });
+}
+
+/// A file that is accepted gives valid names, each once.
+fn check_roster(bytes: &[u8], choices: &Choices) {
+    if let Ok(roster) = roster::read_into(bytes, choices, &mut View::default()) {
         let mut keys = std::collections::HashSet::new();
         for student in roster.students {
             check_name(&student.name);
@@ -89,14 +224,19 @@ fn check_name(name: &Name) {
 
 #[test]
 fn the_checks_pass_on_ordinary_input() {
-    let inputs: [&[u8]; 5] = [
+    let inputs: [&[u8]; 10] = [
         b"\x03Ada\xff\xf4x\r\n",
         b"\x05\xff\xff\0\0\0\0\0\x0050%",
         b"a1 b2\nc3\nc3",
         b"Ada#K7M4-QX2P",
-        b"\0Name\nAda Lee\n",
+        b"Ada/bot#K7M4-QX2P",
+        b"A|none|3\nName\nAda Lee\nBo Kim\n",
+        b"How many?|5\n1\n2\n3\n4,5\n6%\n$7\n8\n1,000",
+        b"\x21\x05\x61half",
+        b"start=200\nminutes=5",
+        b"2030-01-31T17:00+01:00",
     ];
-    for check in [lines, amounts, tiles, names, rosters] {
+    for (_, check) in CHECKS {
         inputs.into_iter().for_each(check);
     }
 }

@@ -3,7 +3,7 @@
 mod args;
 mod awake;
 mod banner;
-mod dates;
+pub mod dates;
 mod export;
 mod keyboard;
 mod logging;

@@ -34,7 +34,7 @@ pub struct SeedError;
 
 impl Seed {
     /// The seed made of these bytes.
-    pub fn from_bytes(bytes: [u8; SEED_BYTES]) -> Self {
+    pub const fn from_bytes(bytes: [u8; SEED_BYTES]) -> Self {
         Self(bytes)
     }
 
