@@ -13,6 +13,8 @@ pub struct Calls {
     pub own: Option<OpenRoom>,
     /// The class's room, if they have chosen to take part.
     pub joined: Option<RoomId>,
+    /// The room for a few whose end they have been told.
+    told_end: Option<RoomId>,
 }
 
 impl Presence {
@@ -38,6 +40,16 @@ impl Presence {
                 calls.own.iter_mut().filter(|own| own.id == room).for_each(|own| own.is_running = false);
             });
         }
+    }
+
+    /// Notes that a player has been told how their room ended, which a session that takes over must know.
+    pub fn note_end_told(&mut self, player: PlayerId, room: RoomId) {
+        self.calls.entry(player).and_modify(|calls| calls.told_end = Some(room));
+    }
+
+    /// Whether a player has been told how this room ended.
+    pub fn was_told_end(&self, player: PlayerId, room: RoomId) -> bool {
+        self.calls.get(&player).is_some_and(|calls| calls.told_end == Some(room))
     }
 
     /// Lets a player out of a room.

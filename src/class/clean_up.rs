@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::net::IpAddr;
 
 use super::Class;
-use crate::limits::{CLEAN_UP_ROWS, FLOOD_NAMES, FLOOD_NEIGHBOURS, FLOOD_TIME};
+use crate::limits::{CLEAN_UP_ROWS, FLOOD_NAMES, FLOOD_NEIGHBOURS, FLOOD_TIME, HOLD_RETRY_TIME};
 use crate::store::{Db, Millis, PlayerId, Stored};
 
 /// When a player's name was made, and the player.
@@ -58,9 +58,23 @@ impl Class {
     ) -> Stored<T> {
         let (doomed, mut has_more) = self.store.run(move |db| Ok((doom(db)?, db.delete_some()?))).await?;
         while has_more {
-            has_more = self.store.run(Db::delete_some).await?;
+            has_more = self.store.run(Db::delete_some).await.inspect_err(|_| self.finish_deleting())?;
         }
         Ok(doomed)
+    }
+
+    /// Carries on with any deleting that a stop or a failed write has cut short, for as long as it takes.
+    pub fn finish_deleting(&self) {
+        let store = self.store.clone();
+        self.spawn(async move {
+            loop {
+                match store.run(Db::delete_some).await {
+                    Ok(true) => {}
+                    Ok(false) => return,
+                    Err(_) => tokio::time::sleep(HOLD_RETRY_TIME).await,
+                }
+            }
+        });
     }
 }
 

@@ -94,9 +94,7 @@ impl Class {
         class.restore_rooms(&db)?;
         queue.spawn(db, class.observer())?;
         class.spawn(Arc::clone(&class).keep_time());
-        // The last server may have stopped in the middle of deleting.
-        let deleter = Arc::clone(&class);
-        class.spawn(async move { drop(deleter.delete(|_| Ok(())).await) });
+        class.finish_deleting();
         Ok(class)
     }
 
@@ -157,6 +155,7 @@ impl Class {
             Change::Deleted(player) => {
                 self.presence.lock().addresses.remove(&player);
                 self.standings.lock().remove(player);
+                self.state().stage.picks.lock().remove(&player);
                 self.touch();
             }
             Change::Lesson(lesson, now) => {

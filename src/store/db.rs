@@ -70,6 +70,8 @@ pub struct Db {
     pub(super) sql: Sql,
     /// A seed to deal again, in place of the first that each player would get in each game.
     pub replay: Option<Seed>,
+    /// How many rows of doomed players one job deletes.
+    pub(super) rows_at_once: usize,
     /// The time of the batch that is being applied.
     pub(super) now: Millis,
     /// Handed out here, so that a game's row can point at its entry before that is inserted.

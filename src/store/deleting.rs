@@ -6,7 +6,6 @@ use rusqlite::params;
 
 use super::db::EntryId;
 use super::{Change, Db, PlayerId, Stored};
-use crate::limits::CLEAN_UP_ROWS;
 
 /// Deletes what is left of the player `?1` once their plays have gone.
 const DELETIONS: [&str; 6] = [
@@ -33,7 +32,7 @@ impl Db {
     /// Deletes a little of the doomed, and says whether there may be more. A student's bot goes before the student.
     pub fn delete_some(&mut self) -> Stored<bool> {
         let next = "SELECT id FROM players WHERE is_doomed ORDER BY id DESC LIMIT 1";
-        for _ in 0..CLEAN_UP_ROWS {
+        for _ in 0..self.rows_at_once {
             match self.find(next, [], |row| row.get(0))? {
                 Some(player) => self.delete_piece(player)?,
                 None => return self.ask_for_scrub().map(|()| false),

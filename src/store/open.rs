@@ -122,6 +122,7 @@ impl Db {
         Ok(Self {
             sql: Sql { connection },
             replay: None,
+            rows_at_once: crate::limits::CLEAN_UP_ROWS,
             now: 0,
             next_entry,
             changes: Vec::new(),

@@ -32,6 +32,13 @@ struct Follower {
 
 /// Plays or watches a pairing to its end.
 pub async fn attend(player: &mut Player<'_>, room: OpenRoom) -> Flow<Next> {
+    // The session that this one took over from may not have let go of the room yet.
+    if player.transport() != Transport::Page
+        && player.class().presence.lock().was_told_end(player.id(), room.id)
+    {
+        player.class().presence.lock().release(player.id(), room.id);
+        return Ok(Next::CarryOn);
+    }
     let mut follower = Follower::new(room.handle().ok_or(Interrupt::Moved)?, player);
     let (side, is_watching) = (follower.eyes.side, follower.eyes.is_watching);
     let ended =
@@ -199,8 +206,11 @@ impl Follower {
         if is_ending {
             self.has_told_end = true;
             player.tell(InDuel(&self.eyes, Happening::Over(deal)));
-            if terms.is_over && terms.duels > 1 && deal.number == terms.number {
-                player.tell(InDuel(&self.eyes, Happening::PairingOver(&terms)));
+            if terms.is_over && deal.number == terms.number {
+                player.class().presence.lock().note_end_told(player.id(), self.room.id);
+                if terms.duels > 1 {
+                    player.tell(InDuel(&self.eyes, Happening::PairingOver(&terms)));
+                }
             }
             player.note_room_ending().await?;
         }
