@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::json;
 
+use super::answer_books::AnswerBooks;
 use super::duel_books::{self, Part, is_duel};
 use crate::kit::Seed;
 use crate::store::probe::{Deal, Enlisted, LedgerRow};
@@ -14,6 +15,9 @@ use crate::store::{Db, PlayerId};
 pub struct Books {
     writes: u64,
     pub players: Vec<Enlisted>,
+    /// Those who are being deleted. These books have nothing else of theirs.
+    pub doomed: Vec<PlayerId>,
+    pub answers: AnswerBooks,
     pub deals: Vec<Deal>,
     pub ledger: Vec<LedgerRow>,
     /// Each deal's places in `ledger`, by its number.
@@ -35,6 +39,8 @@ impl Books {
             return false;
         }
         self.players = db.enlisted();
+        self.doomed = db.doomed();
+        self.answers.refresh(db, &self.players);
         self.forget_the_deleted();
         let mut deals = db.deals();
         deals.iter_mut().for_each(|deal| deal.is_table &= !is_duel(deal));

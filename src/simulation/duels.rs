@@ -175,3 +175,18 @@ pub async fn check_everything_ends(world: &mut World) {
     }
     panic!("a duel or a tournament never ends");
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_takeover_is_not_told_a_duels_end_again() {
+    // Each seed puts the turns of the two sessions in another order.
+    for seed in 0..20 {
+        let (mut world, way) = (World::new(seed), crate::protocol::Transport::Bot);
+        world.come_back("Ada", way).await;
+        for line in ["/practice", "/resign"] {
+            say(&mut world, "Ada", line);
+            world.settle().await;
+        }
+        assert_eq!(world.students[0].screen, "duel_over");
+        assert_eq!(world.come_back("Ada", way).await, "bet");
+    }
+}

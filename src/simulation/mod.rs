@@ -1,12 +1,14 @@
 //! A whole class in memory, on a paused clock, with faults in a seeded order. `docs/contributor/testing.md`
 //! lists the checks.
 
+mod answer_books;
 mod books;
 mod cuts;
 mod duel_books;
 mod duel_screen;
 mod duels;
 mod memory;
+mod plans;
 mod student;
 mod tasks;
 mod world;
@@ -23,10 +25,10 @@ use world::World;
 
 const DEFAULT_RUNS: u64 = 8;
 const STEPS: usize = 400;
-/// Lessons of duels are fewer and shorter, since their steps take longer.
-const DEFAULT_DUEL_RUNS: u64 = 4;
+/// Lessons of duels or plans are fewer and shorter, since their steps take longer.
+const DEFAULT_SHORT_RUNS: u64 = 4;
 const MOST_RUNS_FOR_RARE_EVENTS: u64 = 100;
-const DUEL_STEPS: usize = 200;
+const SHORT_STEPS: usize = 200;
 /// The students, each with their own way in.
 const CLASS: [(&str, Transport); 5] = [
     ("Ada", Transport::Page),
@@ -38,6 +40,8 @@ const CLASS: [(&str, Transport); 5] = [
 const COMMANDS: [&str; 9] = ["/flip", "/flip", "/guess", "/guess", "/new", "/quit", "/top", "/fair", "what"];
 const TABLE_ROUNDS: u32 = 3;
 const STEP_SECONDS: u64 = 10;
+/// This many of those steps are time enough for any table, even a plan's.
+const MOST_TABLE_STEPS: u32 = 60;
 /// A step that is cut short runs fewer turns than this, so the next one finds work half done.
 const FEW_TURNS: usize = 8;
 
@@ -48,6 +52,8 @@ enum Topic {
     Games,
     /// Duels and tournaments, among all of that.
     Duels,
+    /// Plans and the teacher's questions, among the solo games and the table.
+    Plans,
 }
 
 /// One of these.
@@ -129,8 +135,8 @@ fn teacher_acts(world: &mut World) {
     world.order(order);
 }
 
-/// The teacher removes, restores or deletes a player.
-fn teacher_weeds(world: &mut World) {
+/// The teacher removes, restores or deletes a player. Deleting takes many commits, and other things come between.
+async fn teacher_weeds(world: &mut World) {
     let (name, _) = pick(&mut world.random, &CLASS);
     let removed = world.books.players.iter().find(|player| player.is_removed);
     let (player, orders) = match (removed, world.books.player_named(name)) {
@@ -140,6 +146,16 @@ fn teacher_weeds(world: &mut World) {
     };
     let order = pick(&mut world.random, &orders);
     world.order(json!({"order": order, "player": player}));
+    if order == "delete" {
+        let turns = world.random.random_range(0..FEW_TURNS * 2);
+        world.run(turns).await;
+        match world.random.random_range(0..6) {
+            0 => world.restart(),
+            1 => world.set_disk(Disk::ReadOnly),
+            2 | 3 => teacher_acts(world),
+            _ => {}
+        }
+    }
 }
 
 /// One thing happens that could happen in any lesson.
@@ -161,7 +177,7 @@ async fn happen(world: &mut World) {
             if world.random.random() { world.jump(time).await } else { world.close_lid(time).await }
         }
         19..31 => teacher_acts(world),
-        31..33 => teacher_weeds(world),
+        31..33 => teacher_weeds(world).await,
         _ => student_acts(world).await,
     }
 }
@@ -170,6 +186,8 @@ async fn happen(world: &mut World) {
 async fn step(world: &mut World, topic: Topic) {
     if topic == Topic::Duels && world.random.random() {
         duels::happen(world).await;
+    } else if topic == Topic::Plans && world.random.random_ratio(1, 3) {
+        plans::happen(world).await;
     } else {
         happen(world).await;
     }
@@ -182,10 +200,21 @@ async fn step(world: &mut World, topic: Topic) {
 }
 
 /// Runs one seed, and returns its story.
-#[tokio::main(flavor = "current_thread", start_paused = true)]
-async fn simulate(seed: u64, topic: Topic) -> Vec<String> {
+fn simulate(seed: u64, topic: Topic) -> Vec<String> {
+    let mut runtime = tokio::runtime::Builder::new_current_thread();
+    runtime
+        .enable_time()
+        .start_paused(true)
+        .max_blocking_threads(1)
+        .build()
+        .unwrap()
+        .block_on(lesson(seed, topic))
+}
+
+/// One lesson, from an empty class to its last checks.
+async fn lesson(seed: u64, topic: Topic) -> Vec<String> {
     let mut world = World::new(seed);
-    let steps = if topic == Topic::Duels { DUEL_STEPS } else { STEPS };
+    let steps = if topic == Topic::Games { STEPS } else { SHORT_STEPS };
     for _ in 0..steps {
         step(&mut world, topic).await;
     }
@@ -193,10 +222,14 @@ async fn simulate(seed: u64, topic: Topic) -> Vec<String> {
     world.set_disk(Disk::Sound);
     world.settle().await;
     world.order(json!({"order": "resume"}));
-    for _ in 0..=TABLE_ROUNDS * 4 {
+    for _ in 0..MOST_TABLE_STEPS {
+        if !world.has_table() {
+            break;
+        }
         world.wait(Duration::from_secs(STEP_SECONDS)).await;
         world.settle().await;
     }
+    world.settle().await;
     assert!(!world.has_table(), "the table never ends");
     for player in world.books.players.clone() {
         world.order(json!({"order": "restore", "player": player.id}));
@@ -256,6 +289,7 @@ fn the_invariants_hold_through_faults() {
         r#""type":"recap","over":false"#,
         r#""cut_short":true"#,
         r#""order":"delete""#,
+        "deleting carries on",
     ];
     run_seeds(Topic::Games, DEFAULT_RUNS, rare_events);
 }
@@ -280,13 +314,30 @@ fn duels_hold_through_faults() {
         r#""phase":"over""#,
         "You have left the tournament",
     ];
-    run_seeds(Topic::Duels, DEFAULT_DUEL_RUNS, rare_events);
+    run_seeds(Topic::Duels, DEFAULT_SHORT_RUNS, rare_events);
+}
+
+#[test]
+fn plans_and_questions_hold_through_faults() {
+    let rare_events = vec![
+        r#""type":"answered""#,
+        r#""type":"question_over""#,
+        r#""right":"A","answer""#,
+        r#""code":"no_question""#,
+        r#""code":"bad_answer""#,
+        r#""type":"hold""#,
+        r#""rounds":12"#,
+        r#""room":"tournament""#,
+        r#""order":"leave_plan""#,
+        r#""order":"delete""#,
+    ];
+    run_seeds(Topic::Plans, DEFAULT_SHORT_RUNS, rare_events);
 }
 
 #[test]
 fn a_seed_replays_exactly() {
     let seed = variable("CARDTABLE_SIMULATION_SEED").unwrap_or(0);
-    for topic in [Topic::Games, Topic::Duels] {
+    for topic in [Topic::Games, Topic::Duels, Topic::Plans] {
         assert!(simulate(seed, topic) == simulate(seed, topic), "seed {seed} told two stories");
     }
 }

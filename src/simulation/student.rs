@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use tokio::io::{AsyncReadExt, AsyncWriteExt, DuplexStream};
 use tokio::task::coop::unconstrained;
 
+use super::answer_books::Asked;
 use super::books::Books;
 use super::duel_screen::DuelScreen;
 use super::memory::Memory;
@@ -64,6 +65,7 @@ pub struct Student {
     /// The type of the message that began what they are doing.
     activity: String,
     duel: DuelScreen,
+    pub asked: Asked,
     /// Nothing that is sent arrives any more.
     pub is_deaf: bool,
     pub is_closed: bool,
@@ -89,6 +91,7 @@ impl Student {
             deal: String::new(),
             activity: String::new(),
             duel: DuelScreen::default(),
+            asked: None,
             is_deaf: false,
             is_closed: false,
             transport,
@@ -170,6 +173,7 @@ impl Student {
             if !self.duel.check(kind, &message, self.ticket.unwrap(), books) {
                 self.check(kind, &message, books);
             }
+            books.answers.check(&message, player.id, &mut self.asked);
             memory.note(player.id, &message, &self.deal, self.transport == Transport::Page);
         }
         self.last_type = kind.into();

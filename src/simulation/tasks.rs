@@ -1,13 +1,14 @@
 //! Runs the server's tasks in a seeded order. Tokio's own order would not replay, since `watch` wakes at
 //! random.
 
-use std::pin::Pin;
-use std::sync::Arc;
+use std::pin::{Pin, pin};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, mpsc};
 use std::task::{Context, Wake, Waker};
 
 use rand::RngExt;
 use rand::rngs::StdRng;
+use tokio::task::spawn_blocking;
 
 /// Enough turns of tokio for its timers to fire, and for the live table's task, which it runs, to answer.
 const IDLE_YIELDS: usize = 3;
@@ -54,4 +55,20 @@ impl Tasks {
         }
         false
     }
+}
+
+/// Runs a future that hands work to the runtime's one other thread. That work is done between two of its turns,
+/// however long it takes, so that the run replays.
+pub async fn with_thread_in_step(future: impl Future<Output = ()>) {
+    let mut future = pin!(future);
+    let turn = |context: &mut Context<'_>| {
+        let ((open, gate), (finish, finished)) = (mpsc::channel::<()>(), mpsc::channel::<()>());
+        spawn_blocking(move || gate.recv());
+        let polled = future.as_mut().poll(context);
+        spawn_blocking(move || drop(finish));
+        drop(open);
+        let _ = finished.recv();
+        polled
+    };
+    std::future::poll_fn(turn).await;
 }

@@ -13,7 +13,7 @@ use tokio::time::Instant;
 use super::books::Books;
 use super::memory::Memory;
 use super::student::Student;
-use super::tasks::Tasks;
+use super::tasks::{Tasks, with_thread_in_step};
 use crate::class::{Class, Codes, Dealer, Setup};
 use crate::games::guessing::table::LiveTable;
 use crate::limits::HOLD_RETRY_TIME;
@@ -65,6 +65,13 @@ fn load(db: &Db, seed: u64) -> (Arc<Class>, Queue) {
     Class::load(db, setup).unwrap()
 }
 
+/// A class's step, question, answers and wall, in a form that can be compared.
+fn stage_of(class: &Class) -> impl PartialEq + std::fmt::Debug + use<> {
+    let stage = &class.state().stage;
+    let step = stage.position.map(|(at, since)| (&at.plan.id, at.number, since));
+    (step, stage.poll.clone(), stage.picks.lock().clone(), stage.wall.clone())
+}
+
 impl World {
     /// An empty class whose server has just started.
     pub fn new(seed: u64) -> Self {
@@ -103,6 +110,10 @@ impl World {
         let (db, observer) = (Arc::clone(&self.db), class.observer());
         self.tasks.spawn(async move { queue.serve_inline(&db, observer).await });
         self.tasks.spawn(Arc::clone(&class).keep_time());
+        if !self.db.lock().doomed().is_empty() {
+            self.story.push("deleting carries on".into());
+            class.finish_deleting();
+        }
         self.class = class;
         self.check_commits();
     }
@@ -154,6 +165,11 @@ impl World {
             return;
         }
         self.story.push(format!("{} types {line:?}", self.students[at].name));
+        let duel = self.students[at].ticket.and_then(|ticket| self.books.running_duel(ticket.player));
+        // Commands work in a pause, so a duel can be given up in one.
+        if duel.is_some() && matches!(line, "/resign" | "/quit") {
+            self.paused_at = None;
+        }
         self.students[at].send(line);
     }
 
@@ -162,7 +178,9 @@ impl World {
         self.story.push(order.to_string());
         self.paused_at = None;
         let class = Arc::clone(&self.class);
-        self.tasks.spawn(async move { drop(class.obey(order).await) });
+        let may_draw = matches!(order["order"].as_str(), Some("start_plan" | "go_to_step"));
+        let obey = async move { drop(class.obey(order).await) };
+        if may_draw { self.tasks.spawn(with_thread_in_step(obey)) } else { self.tasks.spawn(obey) }
     }
 
     /// Breaks or mends the disk.
@@ -261,12 +279,17 @@ impl World {
             assert!(is_welcome, "{ticket:?} was taken out, and is still here");
         }
         assert_eq!(self.class.presence.lock().count(), seated.len(), "a seat has no session");
-        let lesson = self.class.lesson();
+        assert_eq!(self.books.doomed, [], "deleting has stopped half way");
+        let (lesson, poll) = (self.class.lesson(), self.class.state().stage.open_poll().map(|poll| poll.id));
         for student in self.students.iter().filter(|student| student.is_in && !student.is_deaf) {
             let may_wait =
                 lesson.is_paused() || student.check_duel(&self.books) || lesson.is_over || self.has_table();
             assert!(student.prompt.is_some() || may_wait, "{} is left hanging", student.name);
             student.check_question(&self.books, self.table_step());
+            let player = student.ticket.unwrap().player;
+            let due =
+                poll.filter(|_| !self.class.is_bot(player)).map(|poll| self.books.answers.due(poll, player));
+            assert_eq!(student.asked, due, "{} has the wrong teacher's question or answer", student.name);
             if student.screen == "bet" {
                 self.check_nothing_is_missed(student);
             }
@@ -325,10 +348,11 @@ impl World {
         assert_eq!(db.rooms_cut_short(), self.rooms_cut_short, "a room broke down");
         let rebuilt = load(&db, 0).0;
         assert_eq!(self.class.lesson(), rebuilt.lesson(), "the lesson differs from a rebuild");
+        assert_eq!(stage_of(&self.class), stage_of(&rebuilt), "the stage differs from a rebuild");
         let rounds = self.books.solo_rounds(rebuilt.lesson().id);
         let (live, rebuilt) = (self.class.standings.lock(), rebuilt.standings.lock());
         assert_eq!(live.len(), rebuilt.len(), "the players differ from a rebuild");
-        for standing in rebuilt.everyone() {
+        for standing in rebuilt.everyone().filter(|it| !self.books.doomed.contains(&it.profile.id)) {
             let player = standing.profile.id;
             assert_eq!(live.get(player), Some(standing), "a standing differs from a rebuild");
             assert_eq!(standing.records.json()["rounds"], rounds.get(&player).copied().unwrap_or(0));

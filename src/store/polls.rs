@@ -6,7 +6,7 @@ use super::{Change, Db, Fault, Json, Sql, Stored, Ticket};
 use crate::polls::{Pick, Poll, PollId, Tally};
 
 /// Reads a row of `polls`.
-fn read_poll(row: &Row<'_>) -> rusqlite::Result<Poll> {
+pub(super) fn read_poll(row: &Row<'_>) -> rusqlite::Result<Poll> {
     Ok(Poll {
         id: row.get("id")?,
         text: row.get("text")?,

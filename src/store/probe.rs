@@ -1,10 +1,16 @@
 //! What the simulation needs of the store: its rows as they are, and a disk that fails on demand.
 
+use std::collections::BTreeMap;
+
 use serde_json::Value;
 
 use super::db::EntryId;
 use super::{Db, Json, PlayerId};
 use crate::kit::Seed;
+use crate::polls::{Pick, Poll, PollId};
+
+/// So few rows are deleted at once that even a short history takes many commits.
+const ROWS_AT_ONCE: usize = 3;
 
 /// How the disk behaves.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -60,7 +66,8 @@ pub struct LedgerRow {
 impl Db {
     /// A store in memory that notes the sign-in beside each entry.
     pub fn probed() -> Self {
-        let db = Self::in_memory().unwrap();
+        let mut db = Self::in_memory().unwrap();
+        db.rows_at_once = ROWS_AT_ONCE;
         let sql = "
             PRAGMA foreign_keys = ON;
             CREATE TEMP TABLE broken (id INTEGER PRIMARY KEY, missing REFERENCES broken
@@ -94,12 +101,34 @@ impl Db {
         self.connection.total_changes()
     }
 
+    /// The players who are being deleted. The other lists here have nothing of theirs.
+    pub fn doomed(&self) -> Vec<PlayerId> {
+        self.all("SELECT id FROM players WHERE is_doomed", [], |row| row.get(0)).unwrap()
+    }
+
+    /// Every poll.
+    pub fn every_poll(&self) -> BTreeMap<PollId, Poll> {
+        let polls = self.all("SELECT * FROM polls", [], super::polls::read_poll).unwrap();
+        polls.into_iter().map(|poll| (poll.id, poll)).collect()
+    }
+
+    /// Every answer.
+    pub fn every_answer(&self) -> Vec<(PollId, PlayerId, Pick)> {
+        let sql = "SELECT poll, player, pick FROM answers WHERE player IN (SELECT id FROM players WHERE NOT is_doomed)";
+        self.all(sql, [], |row| row.try_into()).unwrap()
+    }
+
     /// Every player.
     pub fn enlisted(&self) -> Vec<Enlisted> {
         let read = |row: &rusqlite::Row<'_>| {
             Ok(Enlisted { id: row.get(0)?, name: row.get(1)?, sign_in: row.get(2)?, is_removed: row.get(3)? })
         };
-        self.all("SELECT id, name, sign_in, is_removed FROM players ORDER BY id", [], read).unwrap()
+        self.all(
+            "SELECT id, name, sign_in, is_removed FROM players WHERE NOT is_doomed ORDER BY id",
+            [],
+            read,
+        )
+        .unwrap()
     }
 
     /// The tables that have a row of a player or a play that is gone. They are found by their columns, so
@@ -126,7 +155,7 @@ impl Db {
     /// Every play.
     pub fn deals(&self) -> Vec<Deal> {
         let sql = "SELECT id, player, lesson, seed, room IS NOT NULL, ending, state, last_entry
-                   FROM plays ORDER BY id";
+                   FROM plays WHERE player NOT IN (SELECT id FROM players WHERE is_doomed) ORDER BY id";
         let read = |row: &rusqlite::Row<'_>| {
             Ok(Deal {
                 id: row.get(0)?,
@@ -150,7 +179,9 @@ impl Db {
     /// The ledger after an entry.
     pub fn ledger_after(&self, entry: EntryId) -> Vec<LedgerRow> {
         let sql = "SELECT id, kind, play, previous, number, stake, card, computer_card, guess, made, sign_in
-                   FROM ledger JOIN witnessed ON entry = id WHERE id > ?1 ORDER BY id";
+                   FROM ledger JOIN witnessed ON entry = id WHERE id > ?1 AND play NOT IN (
+                       SELECT id FROM plays WHERE player IN (SELECT id FROM players WHERE is_doomed))
+                   ORDER BY id";
         let read = |row: &rusqlite::Row<'_>| {
             Ok(LedgerRow {
                 id: row.get(0)?,
