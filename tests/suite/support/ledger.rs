@@ -55,7 +55,8 @@ pub fn audit(path: &Path) -> Vec<Game> {
         );
         stored.insert(id, (now, stake));
     }
-    let mut query = db.prepare("SELECT * FROM ledger WHERE kind != 'flip' ORDER BY id").unwrap();
+    let mut query =
+        db.prepare("SELECT * FROM ledger WHERE kind NOT IN ('flip', 'duel') ORDER BY id").unwrap();
     let mut rows = query.query([]).unwrap();
     while let Some(row) = rows.next().unwrap() {
         let number = |name| row.get::<_, i64>(name).unwrap();

@@ -1,20 +1,17 @@
-//! `kill -9` under load, over all three transports and in both games.
+//! Players of both solo games, over all three transports.
 
 use std::io::Write;
-use std::sync::mpsc::{Sender, channel};
+use std::path::Path;
 
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
-use crate::support::json::{JsonClient, field};
-use crate::support::{Client, PATIENCE, Server, between, dollars, ledger};
+use super::{Check, Progress, Shown, TILES, tile_name};
+use crate::support::json::JsonClient;
+use crate::support::{Client, Server, between, dollars};
 
 /// Two for each transport in each game.
-const PLAYERS: usize = 12;
-const TILES: u8 = 16;
-const DEFAULT_KILLS: usize = 8;
-/// The most moves that are seen between two kills.
-const MOST_MOVES: usize = 300;
+pub const PLAYERS: usize = 12;
 
 /// What a player is shown of one entry in the ledger.
 #[derive(Clone, Debug, PartialEq)]
@@ -66,10 +63,6 @@ impl Player {
     }
 }
 
-fn tile_name(index: u8) -> String {
-    format!("{}{}", char::from(b'A' + index / 4), index % 4 + 1)
-}
-
 fn read_text(text: &str) -> Reply {
     let card = |before| {
         between(text, before, ".").trim_matches(|c: char| !c.is_ascii_digit()).parse::<i64>().unwrap()
@@ -107,7 +100,7 @@ fn read_json(messages: &[serde_json::Value]) -> Reply {
 }
 
 /// Plays until the server dies or the game ends, and returns the moves that were shown.
-fn play_until_killed(mut player: Player, mut reply: Reply, seed: u64, progress: &Sender<()>) -> Vec<Move> {
+fn play_until_killed(mut player: Player, mut reply: Reply, seed: u64, progress: &Progress) -> Vec<Move> {
     let (mut random, mut seen) = (StdRng::seed_from_u64(seed), Vec::new());
     loop {
         reply = match reply.prompt.as_str() {
@@ -119,68 +112,40 @@ fn play_until_killed(mut player: Player, mut reply: Reply, seed: u64, progress: 
         };
         for shown in &reply.moves {
             seen.push(shown.clone());
-            let _ = progress.send(());
+            let _ = progress.send(Shown::Move);
         }
     }
 }
 
-/// Each player's entries in the ledger, in order.
-fn stored_moves(server: &Server) -> Vec<Vec<Move>> {
-    let db = ledger::open(&server.database());
-    let sql = "SELECT name, card, computer_card, CAST(made AS INTEGER),
+/// A player's entries in the ledger, in order.
+fn stored_moves(database: &Path, name: &str) -> Vec<Move> {
+    let sql = "SELECT card, computer_card, CAST(made AS INTEGER),
                       balance_before + ledger.stake * CASE outcome WHEN 'win' THEN 1 WHEN 'loss' THEN -1 ELSE 0 END
-               FROM ledger JOIN plays ON plays.id = play JOIN players ON players.id = player
+               FROM ledger
+               WHERE play IN (SELECT plays.id FROM plays JOIN players ON players.id = player WHERE name = ?1)
                ORDER BY ledger.id";
-    let (mut query, mut moves) = (db.prepare(sql).unwrap(), vec![Vec::new(); PLAYERS]);
-    let mut rows = query.query([]).unwrap();
-    while let Some(row) = rows.next().unwrap() {
-        let (name, card, computer_card, tile, balance): (String, Option<i64>, _, Option<u8>, Option<i64>) =
-            row.try_into().unwrap();
-        moves[name[1..].parse::<usize>().unwrap()].push(match (tile, computer_card) {
-            (Some(tile), _) => Move::Flip(tile_name(tile)),
-            (_, Some(computer_card)) => Move::Result { computer_card, balance: balance.unwrap() },
-            _ => Move::Card(card.unwrap()),
-        });
-    }
-    moves
+    let read = |row: (Option<i64>, Option<i64>, Option<u8>, Option<i64>)| match row {
+        (_, _, Some(tile), _) => Move::Flip(tile_name(tile)),
+        (_, Some(computer_card), _, balance) => Move::Result { computer_card, balance: balance.unwrap() },
+        (card, ..) => Move::Card(card.unwrap()),
+    };
+    super::rows(database, sql, name).into_iter().map(read).collect()
 }
 
-#[test]
-fn nothing_shown_is_lost_to_a_kill_under_load() {
-    let kills = std::env::var("CARDTABLE_KILLS")
-        .map_or(DEFAULT_KILLS, |text| text.parse().expect("CARDTABLE_KILLS must be a whole number"));
-    let (mut random, mut server) = (StdRng::seed_from_u64(5), Server::start(&[]));
-    let enrol = |name: String| {
-        format!("{name}#{}", field(&JsonClient::socket(&server).signed_in(&name).1, "welcome", "code"))
-    };
-    let passes: Vec<_> = (0..PLAYERS).map(|number| enrol(format!("P{number}"))).collect();
-    let (mut stored, mut shown) = (stored_moves(&server), 0);
-    for _ in 0..kills {
-        let (progress, moves) = channel();
-        let seat = |(number, pass): (usize, &String)| {
-            let (mut player, reply) = Player::join(&server, number, pass);
-            let open_card = stored[number].last().filter(|last| matches!(last, Move::Card(_)));
-            assert_eq!(reply.moves.first(), open_card, "an open round comes back with its card");
-            let reply = if number.is_multiple_of(2) { reply } else { player.say("/flip") };
-            assert_ne!(reply.prompt, "");
-            (player, reply)
-        };
-        let players: Vec<_> = passes.iter().enumerate().map(seat).collect();
-        let start = |(player, reply)| {
-            let (seed, progress) = (random.random(), progress.clone());
-            std::thread::spawn(move || play_until_killed(player, reply, seed, &progress))
-        };
-        let threads: Vec<_> = players.into_iter().map(start).collect();
-        (0..random.random_range(1..MOST_MOVES)).for_each(|_| moves.recv_timeout(PATIENCE).unwrap());
-        server.crash_and_restart();
-        ledger::audit(&server.database());
-        let before = std::mem::replace(&mut stored, stored_moves(&server));
-        for (number, thread) in threads.into_iter().enumerate() {
-            let seen = thread.join().unwrap();
-            let new = stored[number].strip_prefix(&before[number][..]).expect("earlier moves are kept");
+/// Signs a player in, and returns their play. All that it shows must be stored, with at most one move more.
+pub fn seat(server: &Server, database: &Path, number: usize, pass: &str) -> super::Part {
+    let name = super::name_in(pass);
+    let ((mut player, reply), before) = (Player::join(server, number, pass), stored_moves(database, &name));
+    let open_card = before.last().filter(|last| matches!(last, Move::Card(_)));
+    assert_eq!(reply.moves.first(), open_card, "an open round comes back with its card");
+    let reply = if number.is_multiple_of(2) { reply } else { player.say("/flip") };
+    assert_ne!(reply.prompt, "");
+    Box::new(move |seed, progress| -> Check {
+        let seen = play_until_killed(player, reply, seed, progress);
+        Box::new(move |database| {
+            let stored = stored_moves(database, &name);
+            let new = stored.strip_prefix(&before[..]).expect("earlier moves are kept");
             assert!(new.starts_with(&seen) && new.len() <= seen.len() + 1, "saw {seen:?}, stored {new:?}");
-            shown += seen.len();
-        }
-    }
-    println!("{kills} kills: {shown} moves shown, {} stored", stored.iter().map(Vec::len).sum::<usize>());
+        })
+    })
 }

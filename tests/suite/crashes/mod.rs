@@ -1,0 +1,167 @@
+//! `kill -9` in the middle of solo games, duels, the teacher's questions and a change of class.
+
+mod duels;
+mod questions;
+mod solo;
+
+use std::collections::BTreeMap;
+use std::io::{Read, Write};
+use std::net::TcpStream;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{Sender, channel};
+use std::time::{Duration, Instant};
+
+use rand::rngs::StdRng;
+use rand::{RngExt, SeedableRng};
+use serde_json::{Value, json};
+
+use crate::support::json::{JsonClient, field};
+use crate::support::{PATIENCE, Server, ledger};
+
+const TILES: u8 = 16;
+const DEFAULT_KILLS: usize = 8;
+/// The most things that are shown between two kills, once there has been one of each kind.
+const MOST_SHOWN: usize = 300;
+const CLASSES: [&str; 2] = ["9a", "9b"];
+/// Each kind of student: the start of their names, how many there are, and how one is seated.
+const CAST: [(&str, usize, Seat); 3] = [
+    ("Player", solo::PLAYERS, solo::seat),
+    ("Duellist", duels::PLAYERS, duels::seat),
+    ("Voter", questions::PLAYERS, questions::seat),
+];
+
+/// Something that a student has been shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Shown {
+    Move,
+    DuelFlip,
+    Answer,
+}
+
+type Progress = Sender<Shown>;
+/// Seats the student with this number and pass, in the class that has this database.
+type Seat = fn(&Server, &Path, usize, &str) -> Part;
+/// What a student does, from a seed, until their line closes.
+type Part = Box<dyn FnOnce(u64, &Progress) -> Check + Send>;
+/// Holds what they were shown against the database.
+type Check = Box<dyn FnOnce(&Path) + Send>;
+
+/// The teacher's way to a server that may die at any moment.
+struct Console {
+    port: u16,
+    key: String,
+}
+
+impl Console {
+    fn of(server: &Server) -> Self {
+        Self { port: server.console_port(), key: server.key() }
+    }
+
+    /// Gives an order, and says whether it was confirmed.
+    fn order(&self, order: &Value) -> bool {
+        let Ok(mut stream) = TcpStream::connect(("127.0.0.1", self.port)) else { return false };
+        let (body, mut response) = (order.to_string(), String::new());
+        let head = format!("Authorization: Bearer {}\r\nContent-Length: {}", self.key, body.len());
+        let _ = stream.set_read_timeout(Some(PATIENCE));
+        let _ = stream.write_all(format!("POST /api/orders HTTP/1.0\r\n{head}\r\n\r\n{body}").as_bytes());
+        let _ = stream.read_to_string(&mut response);
+        response.split(' ').nth(1) == Some("200")
+    }
+}
+
+fn tile_name(index: u8) -> String {
+    format!("{}{}", char::from(b'A' + index / 4), index % 4 + 1)
+}
+
+/// The name in `NAME#CODE`.
+fn name_in(pass: &str) -> String {
+    pass.split_once('#').unwrap().0.into()
+}
+
+/// The rows of a query that has one parameter.
+fn rows<T>(database: &Path, sql: &str, parameter: &str) -> Vec<T>
+where
+    T: for<'a> TryFrom<&'a rusqlite::Row<'a>, Error = rusqlite::Error>,
+{
+    let db = ledger::open(database);
+    db.prepare(sql)
+        .unwrap()
+        .query_map([parameter], |row| row.try_into())
+        .unwrap()
+        .map(Result::unwrap)
+        .collect()
+}
+
+/// Opens a new class and enrols the cast. It returns the class's database, and each student's way back in.
+fn enrol(server: &Server, class: &str) -> (PathBuf, Vec<(Seat, usize, String)>) {
+    server.order(json!({"order": "open_class", "name": class}));
+    let student = |title, number, seat| {
+        let name = format!("{title} {number}");
+        let code = field(&JsonClient::socket(server).signed_in(&name).1, "welcome", "code");
+        (seat, number, format!("{name}#{code}"))
+    };
+    let cast =
+        CAST.into_iter().flat_map(|(title, count, seat)| (0..count).map(move |at| student(title, at, seat)));
+    (server.data.path().join("classes").join(class).join("cardtable.db"), cast.collect())
+}
+
+/// Kills the server while it opens a class, or as soon as it has, and restarts it. It says whether the change was
+/// confirmed. `usual` follows how long a change takes, so that kills fall all through one on any machine.
+fn kill_in_change(server: &mut Server, class: &str, usual: &mut Duration, random: &mut StdRng) -> bool {
+    let (console, order) = (Console::of(server), json!({"order": "open_class", "name": class}));
+    let ((confirm, confirmation), start) = (channel(), Instant::now());
+    let teacher = std::thread::spawn(move || {
+        let is_confirmed = console.order(&order);
+        let _ = confirm.send(());
+        is_confirmed
+    });
+    let is_done = confirmation.recv_timeout(usual.mul_f64(random.random_range(0.0..1.5))).is_ok();
+    *usual = if is_done { start.elapsed() } else { usual.mul_f64(1.2) };
+    server.crash_and_restart();
+    teacher.join().unwrap()
+}
+
+#[test]
+fn nothing_shown_is_lost_to_a_kill_under_load() {
+    let kills = std::env::var("CARDTABLE_KILLS")
+        .map_or(DEFAULT_KILLS, |text| text.parse().expect("CARDTABLE_KILLS must be a whole number"));
+    let (mut random, mut server) = (StdRng::seed_from_u64(5), Server::start(&[]));
+    let classes = CLASSES.map(|class| enrol(&server, class));
+    let (mut open, mut change_time) = (1, Duration::from_millis(50));
+    let (mut shown, mut changes) = (BTreeMap::new(), BTreeMap::new());
+    for kill in 0..kills {
+        let ((database, students), (progress, sightings)) = (&classes[open], channel());
+        let parts: Vec<_> =
+            students.iter().map(|(seat, at, pass)| seat(&server, database, *at, pass)).collect();
+        let start = |part: Part| {
+            let (seed, progress) = (random.random(), progress.clone());
+            std::thread::spawn(move || part(seed, &progress))
+        };
+        let threads: Vec<_> = parts.into_iter().map(start).collect();
+        let (mut awaited, deadline) =
+            (vec![Shown::Move, Shown::DuelFlip, Shown::Answer], Instant::now() + PATIENCE);
+        let mut left = random.random_range(1..MOST_SHOWN);
+        while left > 0 {
+            let sighting = sightings.recv_timeout(PATIENCE).unwrap();
+            *shown.entry(sighting).or_insert(0) += 1;
+            awaited.retain(|kind| *kind != sighting);
+            assert!(awaited.is_empty() || Instant::now() < deadline, "nobody is shown {awaited:?}");
+            left -= usize::from(awaited.is_empty());
+        }
+        if kill % 2 == 0 {
+            server.crash_and_restart();
+            assert_eq!(server.get("/api/class")["class"]["name"], CLASSES[open]);
+        } else {
+            let is_confirmed = kill_in_change(&mut server, CLASSES[1 - open], &mut change_time, &mut random);
+            let has_changed = server.get("/api/class")["class"]["name"] == CLASSES[1 - open];
+            assert!(has_changed || !is_confirmed, "a class that was opened is not open");
+            *changes.entry((is_confirmed, has_changed)).or_insert(0) += 1;
+            open ^= usize::from(has_changed);
+        }
+        ledger::audit(database);
+        threads.into_iter().for_each(|thread| thread.join().unwrap()(database));
+    }
+    println!(
+        "{kills} kills. Shown before them: {shown:?}. Changes of class, by (confirmed, made): {changes:?}"
+    );
+}
