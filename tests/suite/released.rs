@@ -1,6 +1,7 @@
-//! A data folder written by version 1, which every later version must open with nothing lost.
+//! The data folders that released versions wrote, which every later version must open with nothing lost.
 
-use std::path::Path;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Arc;
 
@@ -10,18 +11,29 @@ use tempfile::TempDir;
 use crate::support::json::{JsonClient, field, the};
 use crate::support::{BINARY, Server, cardtable, ledger, read, stdout};
 
-const DATABASE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/released/1/cardtable.db");
+const VERSIONS: [u32; 2] = [1, 2];
 
-/// A server on a copy of the folder.
-fn start() -> Server {
+/// Where a version's files are.
+fn folder(version: u32) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/released/{version}"))
+}
+
+/// A data folder with a copy of a version's database, and that copy.
+fn copy_of(version: u32) -> (Arc<TempDir>, PathBuf) {
     let data = TempDir::new().unwrap();
-    std::fs::copy(DATABASE, data.path().join("cardtable.db")).unwrap();
-    Server::start_in(Arc::new(data), &mut Command::new(BINARY))
+    let copy = data.path().join("cardtable.db");
+    std::fs::copy(folder(version).join("cardtable.db"), &copy).unwrap();
+    (Arc::new(data), copy)
+}
+
+/// A server on such a copy.
+fn start(version: u32) -> Server {
+    Server::start_in(copy_of(version).0, &mut Command::new(BINARY))
 }
 
 /// One of the files beside the database.
-fn released(name: &str) -> Value {
-    serde_json::from_str(&read(&format!("tests/released/1/{name}.json"))).unwrap()
+fn released(version: u32, name: &str) -> Value {
+    serde_json::from_str(&read(&format!("tests/released/{version}/{name}.json"))).unwrap()
 }
 
 /// Asserts that an object has each field of a released one. It may have more.
@@ -32,12 +44,17 @@ fn assert_covers(now: &Value, released: &Value) {
 }
 
 /// Asserts that a folder's exports have all that the released ones had.
-fn assert_exports_are_the_same(data: &Path) {
-    for table in ["players", "rounds", "boards"] {
-        let flags = ["--lesson", "all", "--format", "json", "--data", data.to_str().unwrap()];
+fn assert_exports_are_the_same(version: u32, data: &Path) {
+    let files =
+        folder(version).read_dir().unwrap().map(|file| file.unwrap().file_name().into_string().unwrap());
+    let tables: Vec<String> = files.filter_map(|name| Some(name.strip_suffix(".json")?.into())).collect();
+    assert!(tables.iter().any(|table| table == "rounds"));
+    for table in tables.iter().map(String::as_str).filter(|table| *table != "known") {
+        let lesson = if table == "marks" { "current" } else { "all" };
+        let flags = ["--lesson", lesson, "--format", "json", "--data", data.to_str().unwrap()];
         let now: Vec<Value> =
             serde_json::from_str(&stdout(cardtable(&[&["export", table], &flags[..]].concat()))).unwrap();
-        let then: Vec<Value> = serde_json::from_value(released(table)).unwrap();
+        let then: Vec<Value> = serde_json::from_value(released(version, table)).unwrap();
         assert_eq!(now.len(), then.len(), "{table}");
         now.iter().zip(&then).for_each(|(now, then)| assert_covers(now, then));
     }
@@ -45,41 +62,55 @@ fn assert_exports_are_the_same(data: &Path) {
 
 #[test]
 fn its_ledger_adds_up_and_its_exports_are_the_same() {
-    let server = start();
-    assert!(!ledger::audit(&server.database()).is_empty());
-    assert_exports_are_the_same(server.data.path());
+    for version in VERSIONS {
+        let server = start(version);
+        assert!(!ledger::audit(&server.database()).is_empty());
+        assert_exports_are_the_same(version, server.data.path());
+    }
 }
 
 #[test]
 fn its_players_come_back_to_where_they_were() {
-    let (server, known) = (start(), released("known"));
-    let [(mut ada, back), (mut bo, _), _, _] = ["Ada", "Bo", "Cy Young", "Robo"].map(|name| {
-        let code = known["codes"][name].as_str().unwrap();
-        let (client, reply) = JsonClient::socket(&server).signed_in(&format!("{name}#{code}"));
-        assert_eq!(field(&reply, "welcome", "name"), name);
-        (client, reply)
-    });
-    assert_covers(the(&back, "prompt"), &known["open_round"]);
-    assert_covers(the(&ada.say("/stats"), "stats"), &known["stats"]);
-    assert_eq!(the(&ada.say("h"), "result")["card"], known["open_round"]["card"]);
-    assert_covers(the(&bo.say("/flip"), "prompt"), &known["open_board"]);
-    ledger::audit(&server.database());
+    for version in VERSIONS {
+        let (server, known) = (start(version), released(version, "known"));
+        let come_back = |(name, code): (&String, &Value)| {
+            let mut client = JsonClient::socket(&server);
+            client.reply();
+            client.send(&format!("{name}#{}", code.as_str().unwrap()));
+            // Someone who waits for an opponent's flip gets no prompt.
+            assert_eq!(field(&client.until("welcome"), "welcome", "name"), *name);
+            for message in known["on_return"][name].as_array().into_iter().flatten() {
+                let kind = message["type"].as_str().unwrap();
+                assert_covers(the(&client.until(kind), kind), message);
+            }
+            (name.clone(), client)
+        };
+        let mut players: BTreeMap<_, _> = known["codes"].as_object().unwrap().iter().map(come_back).collect();
+        let [mut ada, mut bo] = ["Ada", "Bo"].map(|name| players.remove(name).unwrap());
+        let (back, _) = (ada.reply(), bo.reply());
+        assert_covers(the(&back, "prompt"), &known["open_round"]);
+        assert_covers(the(&ada.say("/stats"), "stats"), &known["stats"]);
+        assert_eq!(the(&ada.say("h"), "result")["card"], known["open_round"]["card"]);
+        assert_covers(the(&bo.say("/flip"), "prompt"), &known["open_board"]);
+        for (part, shown) in known["console"].as_object().into_iter().flatten() {
+            assert_covers(&server.get("/api/class")[part], shown);
+        }
+        ledger::audit(&server.database());
+    }
 }
 
 #[test]
 fn its_exports_are_the_same_before_any_server_has_migrated_it() {
-    let data = TempDir::new().unwrap();
-    let copy = data.path().join("cardtable.db");
-    std::fs::copy(DATABASE, &copy).unwrap();
-    assert_exports_are_the_same(data.path());
-    assert!(std::fs::read(copy).unwrap() == std::fs::read(DATABASE).unwrap());
+    for version in VERSIONS {
+        let (data, copy) = copy_of(version);
+        assert_exports_are_the_same(version, data.path());
+        assert!(std::fs::read(copy).unwrap() == std::fs::read(folder(version).join("cardtable.db")).unwrap());
+    }
 }
 
 #[test]
 fn a_kill_in_mid_migration_loses_nothing() {
-    let data = Arc::new(TempDir::new().unwrap());
-    let copy = data.path().join("cardtable.db");
-    std::fs::copy(DATABASE, &copy).unwrap();
+    let (data, copy) = copy_of(1);
     // So many flips of no board that the migration spills to its log long before it commits.
     let padding = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 600000)
                    INSERT INTO ledger (at, kind, game, number, tile, outcome) SELECT 0, 'flip', 99, i, 0, 'first' FROM n";
@@ -96,12 +127,12 @@ fn a_kill_in_mid_migration_loses_nothing() {
 
     let server = Server::start_in(Arc::clone(&data), &mut Command::new(BINARY));
     assert!(version(&copy).unwrap() > 1 && !ledger::audit(&server.database()).is_empty());
-    assert_exports_are_the_same(data.path());
+    assert_exports_are_the_same(1, data.path());
 }
 
 #[test]
-fn its_lessons_get_their_scores_from_the_ledger() {
-    let server = start();
+fn the_lessons_of_version_1_get_their_scores_from_the_ledger() {
+    let server = start(1);
     let export = |table| -> Vec<Value> {
         let output = server.command(&["export", table, "--lesson", "all", "--format", "json"]);
         serde_json::from_str(&stdout(output)).unwrap()
