@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::{Outcome, args, awake, banner, keyboard, signals};
 use crate::net::Listen;
@@ -9,6 +10,8 @@ use crate::server::{Options, Server};
 
 /// Descriptors kept for everything that is not a player: listeners, files and connections that are closing.
 const SPARE_DESCRIPTORS: u64 = 128;
+/// A terminal that is blocked must not keep the program from ending.
+const LAST_WORD_TIME: Duration = Duration::from_millis(100);
 
 /// Starts the server, says how to join, and serves until asked to stop.
 pub async fn run(arguments: args::Serve, place: &args::Place) -> Outcome {
@@ -41,7 +44,8 @@ pub async fn run(arguments: args::Serve, place: &args::Place) -> Outcome {
     let _ = io::stdout().write_all(banner::text(&server, &place.folder()?, hears_enter).as_bytes());
     awake::stay_awake_for(Arc::downgrade(&server.school));
     server.run(stop).await;
-    let _ = writeln!(io::stdout(), "\nCardtable has stopped.");
+    let say_so = || writeln!(io::stdout(), "\nCardtable has stopped.");
+    let _ = tokio::time::timeout(LAST_WORD_TIME, tokio::task::spawn_blocking(say_so)).await;
     Ok(())
 }
 

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Pick, Poll};
+use super::{Pick, Poll, PollId};
 use crate::kit::Unit;
 use crate::protocol::screen::NOTICE;
 use crate::protocol::{Message, Screen};
@@ -13,6 +13,8 @@ pub enum Polling<'a> {
     Answered(&'a Poll, Pick),
     /// It has been revealed, or with no right answer in it, perhaps taken down.
     Over(&'a Poll, Option<Pick>),
+    /// It was revealed, and has now been taken down. Only a page is still showing it.
+    Gone(PollId),
     /// The student typed an answer as if it were a move.
     Reminder(&'a Poll, Pick),
 }
@@ -44,6 +46,7 @@ impl Message for Polling<'_> {
                 let [right, own] = [right, own].map(Option::unwrap_or_default);
                 screen.styled(NOTICE, format_args!("The question is closed.{right}{own}"));
             }
+            Self::Gone(_) => {}
             Self::Reminder(poll, pick) => screen.styled(
                 NOTICE,
                 format_args!("If that was for the teacher's question, type /answer {}", poll.spell(pick)),
@@ -65,6 +68,10 @@ impl Message for Polling<'_> {
             Self::Over(poll, own) => json!({
                 "type": "question_over", "id": poll.id, "right": spelled(poll, poll.right),
                 "answer": spelled(poll, own), "message": self.words(unit),
+            }),
+            Self::Gone(id) => json!({
+                "type": "question_over", "id": id, "right": null, "answer": null,
+                "message": "The question has been taken down.",
             }),
             Self::Reminder(..) => return None,
         })

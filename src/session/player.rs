@@ -11,6 +11,7 @@ use crate::games::{Listing, Reach};
 use crate::kit::{Rules, SeedHash, in_ascii};
 use crate::limits::ANSWER_TIME;
 use crate::names::Name;
+use crate::polls::PollId;
 use crate::protocol::{Event, Message, Question, Transport};
 use crate::store::{AnyPlay, PlayerId, Settings, Ticket};
 
@@ -58,6 +59,8 @@ pub struct Player<'a> {
     pub(super) wish: &'static Listing,
     /// The endings that have been sent since the player was last heard from.
     pub(super) told_endings: Vec<i64>,
+    /// The poll whose right answer the page is showing.
+    pub(super) revealed_poll: Option<PollId>,
     activity: Activity,
     /// The lesson in which the activity was entered.
     lesson: i64,
@@ -82,6 +85,7 @@ impl<'a> Player<'a> {
             ticket: signed_in.ticket,
             wish: last_game.unwrap_or(settings.home_game()),
             told_endings: Vec::new(),
+            revealed_poll: None,
             activity: Activity::Waiting,
             lesson: 0,
             sighted: Vec::new(),

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Flow, Player};
 use crate::polls::{Pick, Poll, Polling};
-use crate::protocol::Mistake;
+use crate::protocol::{Mistake, Transport};
 
 /// The refusal of an answer that comes too early or too late.
 const NO_QUESTION: Mistake = Mistake::fixed("no_question", "No question is open just now.");
@@ -15,6 +15,10 @@ pub(super) type Asked = (Arc<Poll>, Option<Pick>);
 impl Player<'_> {
     /// Tells the player that their poll is over, and asks them one that has opened, unless they are a bot.
     pub(super) fn follow_poll(&mut self) {
+        let shown = self.connection.told.class.stage.poll.as_ref().map(|poll| poll.id);
+        if let Some(gone) = self.revealed_poll.take_if(|id| Some(*id) != shown) {
+            self.tell(Polling::Gone(gone));
+        }
         let class = &self.connection.told.class;
         let asked = self.connection.poll.as_ref().map(|(poll, _)| poll.id);
         if class.stage.open_poll().map(|poll| poll.id) == asked {
@@ -22,7 +26,8 @@ impl Player<'_> {
         }
         let stage = Arc::clone(&class.stage);
         if let Some((old, own)) = self.connection.poll.take() {
-            let is_revealed = stage.poll.as_ref().is_some_and(|poll| poll.id == old.id);
+            let is_revealed = shown == Some(old.id);
+            self.revealed_poll = shown.filter(|_| is_revealed && self.transport() == Transport::Page);
             self.tell(Polling::Over(
                 &Poll { right: old.right.filter(|_| is_revealed), ..Poll::clone(&old) },
                 own,

@@ -2,15 +2,17 @@
 
 import assert from "node:assert/strict";
 
-import { assertUsable, classroomTests, press, shown, text } from "./support.js";
+import { assertInView, assertUsable, classroomTests, press, shown, text, turnTo } from "./support.js";
 
 const test = classroomTests();
 
 test("a flood of names is shown, and one press removes it", async (room) => {
   room.importRoster(["Ada Lee"]);
-  const teacher = await room.teach(await room.device({ viewport: { width: 1366, height: 768 } }));
+  const teacher = await room.prepare(await room.device({ viewport: { width: 1366, height: 768 } }));
   await Promise.all(Array.from({ length: 30 }, (_, number) => room.joinByTerminal(`Seat ${number}`)));
   await shown(teacher, "#flood:has-text('30 names came from one address')");
+  await assertInView(teacher, "#remove-flood");
+  await turnTo(teacher, "During");
   await shown(teacher, ".badge:text-is('Flood')");
   await assertUsable(teacher, "a flood");
   await teacher.dblclick("#remove-flood");

@@ -28,6 +28,7 @@ test("each page says why it has not started", async (room) => {
   const garbled = { contentType: "text/javascript", body: "(" };
   const faults = [
     [/did not load/, (page) => page.route(/\/(main|student)\.js$/, (route) => route.abort())],
+    [/did not load/, (page) => page.route(/(theme|student)\.css$/, (route) => route.abort())],
     [/SyntaxError/, (page) => page.route(/\/(main|student)\.js$/, (route) => route.fulfill(garbled))],
     [/NumberFormat/, (page) => page.addInitScript(() => delete Intl.NumberFormat)],
   ];

@@ -49,6 +49,18 @@ fn people_are_asked_without_a_new_prompt_and_the_wall_waits_for_the_teacher() {
 }
 
 #[test]
+fn a_page_is_told_when_a_revealed_question_is_taken_down() {
+    let server = Server::start(&[]);
+    let (mut ada, _) = JsonClient::page(&server).signed_in("Ada");
+    ask(&server, &["How many?", "--right", "3"]);
+    ada.until("question");
+    for (order, right) in [("reveal_question", json!("3")), ("clear_question", json!(null))] {
+        server.order(json!({"order": order}));
+        assert_eq!(the(&ada.until("question_over"), "question_over")["right"], right);
+    }
+}
+
+#[test]
 fn in_a_pause_an_answer_overtakes_and_a_try_at_one_is_not_played() {
     let server = Server::start(&[]);
     let mut ada = server.join("Ada");

@@ -4,6 +4,7 @@ use super::LISTING;
 use super::messages::{TileQuestion, Told};
 use super::rules::Board;
 use crate::protocol::Mistake;
+use crate::protocol::Transport;
 use crate::session::{Activity, Flow, Interrupt, Next, PlayAgain, Player};
 use crate::store::{AnyPlay, Occasion, Solo};
 
@@ -53,6 +54,8 @@ pub async fn shuffle_afresh(player: &mut Player<'_>) -> Flow<()> {
 /// Says what became of a board that the player is not in the middle of.
 pub fn tell_ending(player: &mut Player<'_>, play: &AnyPlay, occasion: Occasion) {
     match (occasion, play.state::<Board>()) {
+        // A page would tell its player that they gave up a board which they never touched.
+        (Occasion::GivenUp, _) if !play.was_played() && player.transport() == Transport::Page => {}
         (Occasion::GivenUp | Occasion::Closed, _) => {
             player.tell(Told::Abandoned { seed: play.seed, was_closed: occasion == Occasion::Closed })
         }

@@ -100,12 +100,20 @@ impl Review {
         self.rounds.iter().filter(|(round, _)| best_outcome(round) == outcome).count()
     }
 
+    /// How many of so many rounds the better guess usually wins.
+    fn usual_wins(&self) -> f64 {
+        (self.rounds.len() as f64 * WIN_CHANCE).round()
+    }
+
     /// Compares the better guess's wins less its losses with what is usual.
     fn luck(&self) -> Luck {
         let (rounds, edge) = (self.rounds.len() as f64, WIN_CHANCE - LOSS_CHANCE);
         let lead = self.rounds_with(Outcome::Win) as f64 - self.rounds_with(Outcome::Loss) as f64;
         let deviations = (lead - edge * rounds) / ((WIN_CHANCE + LOSS_CHANCE - edge * edge) * rounds).sqrt();
-        if deviations >= LUCKY_DEVIATIONS {
+        // The review gives the wins as its reason, so the usual number of those is never called luck.
+        if self.rounds_with(Outcome::Win) as f64 == self.usual_wins() {
+            Luck::Usual
+        } else if deviations >= LUCKY_DEVIATIONS {
             Luck::Lucky
         } else if deviations <= -LUCKY_DEVIATIONS {
             Luck::Unlucky
@@ -176,7 +184,7 @@ impl Review {
             true => self.usually("such play", own_growth, unit),
             false => "staking everything loses it all at least 1 time in 5".into(),
         };
-        let (wins, usual) = (self.rounds_with(Outcome::Win), (rounds as f64 * WIN_CHANCE).round());
+        let (wins, usual) = (self.rounds_with(Outcome::Win), self.usual_wins());
         let tally = format!("the better guess won {wins} of {rounds}, and {usual} is usual");
         let verdict = match (played_well, luck) {
             (true, Luck::Unlucky) => format!("You played well and were unlucky: {tally}."),
@@ -259,6 +267,12 @@ mod tests {
         };
         let rounds: Vec<Settled> = (1..).zip(rounds).map(settle).collect();
         Review::new(&game, &rounds, true).lines(Unit::Dollars)
+    }
+
+    #[test]
+    fn the_usual_number_of_wins_is_not_called_luck() {
+        let verdict = &lines(&[(10, 3, 2), (10, 3, 9)])[2];
+        assert_eq!(verdict, "The cards were ordinary: the better guess won 1 of 2, and 1 is usual.");
     }
 
     #[test]

@@ -109,9 +109,9 @@ export function onSubmit(id, action) {
   });
 }
 
-/** Takes down the notice that a page carries in case it does not start. */
+/** Takes down the notice that a page carries in case it does not start, unless it lacks its styles. */
 export function markStarted() {
-  byId("not-started").remove();
+  if (!document.documentElement.hasAttribute("data-unstyled")) byId("not-started").remove();
 }
 
 /**

@@ -23,7 +23,9 @@
 
   // A file's failure to load does not bubble, so it is caught on its way down.
   addEventListener("error", function (event) {
-    if (event.target instanceof HTMLScriptElement) fail("Part of the page did not load.");
+    var isStyles = event.target instanceof HTMLLinkElement && event.target.rel === "stylesheet";
+    if (isStyles) document.documentElement.setAttribute("data-unstyled", "");
+    if (isStyles || event.target instanceof HTMLScriptElement) fail("Part of the page did not load.");
     else if (event.message) fail(event.message);
   }, true);
   addEventListener("unhandledrejection", function (event) {
