@@ -57,13 +57,13 @@ impl League {
         Ranking::all().filter(|it| it.is_by_accuracy).for_each(|it| self.0[it.index()].clear());
     }
 
-    /// An object with each ranking's places, and if wanted, the numbers behind each.
+    /// An object with each ranking's places, with the numbers behind the caller's own, or if wanted, behind all.
     pub fn json(&self, unit: Unit, with_numbers: bool) -> Value {
         let mut object = Map::new();
         for (ranking, places) in Ranking::all().zip(&self.0) {
             let line = |place: &Place| {
                 let who = json!({"place": place.place, "name": place.name.as_str(), "you": place.is_you});
-                let who = if with_numbers { merged(who, place.records.json()) } else { who };
+                let who = if with_numbers || place.is_you { merged(who, place.records.json()) } else { who };
                 merged(who, json!(ranking.summary(&place.records, unit)))
             };
             object.extend(ranking.id().map(|id| (id, places.iter().map(line).collect())));
@@ -73,7 +73,7 @@ impl League {
 }
 
 impl Top {
-    /// Its message, with or without the numbers behind each place.
+    /// Its message, with or without the numbers behind the others' places.
     pub fn spell(&self, unit: Unit, with_numbers: bool) -> Value {
         let mut top = json!({"type": "top"});
         // `json!` would copy each league.

@@ -30,7 +30,7 @@ pub struct SocketLink {
     socket: WebSocket,
     class: Arc<Class>,
     visit: VisitId,
-    /// Our own page has no use for the numbers behind each place.
+    /// Our own page has no use for the numbers behind the others' places.
     is_page: bool,
     pending: VecDeque<Message>,
     pacer: Pacer,

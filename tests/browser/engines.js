@@ -15,6 +15,7 @@ import puppeteer from "puppeteer-core";
 import { CHROMIUM_NAMES, WALL, findProgram } from "./support.js";
 
 const WAIT_MS = 20_000;
+const SAVE_MS = 200;
 const POLL_MS = 50;
 /** Firefox's `browser.startup.page` for the tabs of last time. */
 const LAST_SESSION = 3;
@@ -30,6 +31,9 @@ export const ENGINES = {
       extraPrefsFirefox: {
         "browser.startup.page": LAST_SESSION,
         "browser.sessionstore.restore_on_demand": false,
+        // If it has no time to save its session as it stops, it restores the one that it saved last.
+        "browser.sessionstore.interval": SAVE_MS,
+        "browser.sessionstore.resume_from_crash": true,
       },
     }),
   WebKit: webKit,
@@ -58,11 +62,11 @@ async function puppet(options) {
       browser.process().kill("SIGTERM");
       await once(browser.process(), "exit");
       browser = await launch();
-      return until("a restored tab", async () => {
-        for (const page of await browser.pages()) {
-          if ((await page.evaluate(() => location.href)).startsWith(address)) return puppetTab(page);
-        }
-      });
+      const ifThere = async (page) => {
+        assert.ok((await page.evaluate(() => location.href)).startsWith(address));
+        return puppetTab(page);
+      };
+      return until("a restored tab", async () => Promise.any((await browser.pages()).map(ifThere)));
     },
     async close() {
       await browser.close();

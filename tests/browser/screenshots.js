@@ -108,6 +108,18 @@ try {
   await playTableRound([laptop, phone], terminals);
   await atStep(projector, "reveal");
   await save(projector, "table");
+
+  await room.order("start_plan", { plan: "bust" });
+  await room.order("go_to_step", { from: 1, to: 2 });
+  for (const [index, terminal] of terminals.entries()) await terminal.say(`/answer ${"BCEE"[index]}`, "is saved");
+  await teacher.setViewportSize({ width: 1366, height: 768 });
+  await shown(teacher, "#step-count:has-text('Step 2')");
+  await teacher.getByText("4 of").first().waitFor();
+  await save(teacher, "plan");
+  await room.order("go_to_step", { from: 2, to: 6 });
+  await room.order("show", { view: "stakes", inputs: ["10%", "25%", "half", "75%", "all"] });
+  await projector.getByText("75%").first().waitFor();
+  await save(projector, "stakes");
 } finally {
   await room.close();
   await browser.close();

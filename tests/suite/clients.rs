@@ -114,6 +114,7 @@ fn each_client_plays_a_clean_game_and_restores_the_terminal() {
         let leave = match client.split(" 127").next().unwrap() {
             "nc.openbsd" | "ncat" => "\x03",
             "plink -raw -P PORT" => "\x04",
+            "plink -telnet -P PORT" => "\r",
             _ => "",
         };
         terminal.answer("still waiting.", leave);
@@ -131,7 +132,8 @@ fn each_client_plays_a_clean_game_and_restores_the_terminal() {
             screen,
             "Your name> Ada\nWelcome to the Guessing Game, Ada!\n",
             "\nBet> 10\nYou bet $10, which",
-            "[Y/n]> n\nThanks for playing, Ada.",
+            "[Y/n]> n\nReview: ",
+            "\nThanks for playing, Ada.",
             "SAME"
         );
         assert!(

@@ -91,7 +91,7 @@ export function built(data, build) {
  * Folds away what only someone who wants to check a deal needs.
  * @param {unknown} content
  */
-export function dealCheck(content) {
+function dealCheck(content) {
   return html`
     <details class="deal-check">
       <summary>Check the deal</summary>
