@@ -10,7 +10,7 @@ mod words;
 
 pub use accuracy::{Accuracy, FULL_SCORE};
 pub use card::Card;
-pub use money::{GROUP_DIGITS, Money, Unit};
+pub use money::{Money, Unit, commas_group_thousands};
 pub use rules::Rules;
 pub use seed::{DEAL_VERSION, Draws, Seed, SeedError, SeedHash};
 pub use typing::in_ascii;

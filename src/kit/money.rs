@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Deserializer, Serialize};
 
 /// Digits between two commas in a printed amount.
-pub const GROUP_DIGITS: usize = 3;
+const GROUP_DIGITS: usize = 3;
 
 /// An amount that is never negative and never above [`Money::MAX`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
@@ -105,6 +105,14 @@ impl Unit {
             Self::Points => "points",
         }
     }
+}
+
+/// Whether any commas separate thousands. `1,5` and `0,500` are how some countries write fractions.
+pub fn commas_group_thousands(number: &str) -> bool {
+    let Some((first, rest)) = number.split_once(',') else { return true };
+    (1..=GROUP_DIGITS).contains(&first.len())
+        && !first.starts_with('0')
+        && rest.split(',').all(|group| group.len() == GROUP_DIGITS)
 }
 
 #[test]

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::messages::Polling;
 pub use self::tally::Tally;
-use crate::kit::{GROUP_DIGITS, in_ascii, one_line};
+use crate::kit::{commas_group_thousands, in_ascii, one_line};
 use crate::limits::{ANSWER_SIZE, CHOICE_CHARACTERS, CHOICES, QUESTION_CHARACTERS};
 
 /// A poll's number.
@@ -111,11 +111,7 @@ impl Poll {
 fn read_number(text: &str) -> Option<Pick> {
     let text = text.strip_prefix('$').or(text.strip_suffix('%')).unwrap_or(text).trim().replace('−', "-");
     let whole = text.split('.').next()?.trim_start_matches(['-', '+']);
-    let has_groups = whole.split_once(',').is_some_and(|(first, rest)| {
-        (1..=GROUP_DIGITS).contains(&first.len())
-            && !first.starts_with('0')
-            && rest.split(',').all(|group| group.len() == GROUP_DIGITS)
-    });
+    let has_groups = whole.contains(',') && commas_group_thousands(whole);
     let plain = text.replace(',', if has_groups { "" } else { "." });
     let is_plain = plain.chars().all(|c| c.is_ascii_digit() || "+-.".contains(c));
     let number = plain.parse::<Pick>().ok().filter(|number| is_plain && number.abs() <= ANSWER_SIZE)?;

@@ -1,6 +1,6 @@
 //! What a player may bet, and how they may spell it.
 
-use crate::kit::{GROUP_DIGITS, Money, Rules};
+use crate::kit::{Money, Rules, commas_group_thousands};
 
 const WHOLE_PERCENT: u64 = 100;
 const HALF_PERCENT: u64 = 50;
@@ -131,12 +131,4 @@ fn parse_amount(text: &str) -> Result<Money, BetError> {
 /// Whether the text is one or more of the digits 0 to 9.
 fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
-}
-
-/// Whether any commas separate thousands. `1,5` and `0,500` are how some countries write fractions.
-fn commas_group_thousands(number: &str) -> bool {
-    let Some((first, rest)) = number.split_once(',') else { return true };
-    (1..=GROUP_DIGITS).contains(&first.len())
-        && !first.starts_with('0')
-        && rest.split(',').all(|group| group.len() == GROUP_DIGITS)
 }
